@@ -89,6 +89,12 @@ class HandHistory(NamedTuple):
     is_complete: bool
     """False where the history stops before the pot is awarded."""
     doubts: tuple[Doubt, ...]
+    currency: str = ""
+    """The ISO code of the money in `unit`, such as `CAD`, where the history gives one."""
+    is_tournament: bool = False
+    has_bounties: bool = False
+    site_time: str = ""
+    """The time to sort by: the site's own clock, where it is printed beside the player's."""
 
     @property
     def pot(self) -> Decimal:

@@ -60,10 +60,10 @@ class Record:
         self.format = format_name
         self.line = line
         """The one being read."""
-        self.number = self.time = self.unit = ""
+        self.number = self.time = self.site_time = self.unit = self.currency = ""
         self.title = ""
         """The words that name the game."""
-        self.is_tournament = False
+        self.is_tournament = self.has_bounties = self.is_play_money = False
         self.players: list[Player] = []
         self.button: int | None = None
         """The number of the button's seat, which may be empty."""

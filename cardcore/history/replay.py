@@ -51,12 +51,14 @@ def replay(record: Record) -> HandHistory:
         )
         for seat, player in enumerate(players)
     ]
+    is_money = not (record.is_tournament or record.is_play_money)
+    unit = record.unit if is_money or record.unit == "bb" else ""
     return HandHistory(
         record.format,
         record.number,
         record.time,
         game,
-        "" if record.is_tournament and record.unit != "bb" else record.unit,
+        unit,
         tuple(seats),
         players.index(record.hero) if record.hero and record.hero in players else None,
         record.viewer_cards,
@@ -67,6 +69,10 @@ def replay(record: Record) -> HandHistory:
         rake,
         is_complete,
         tuple(sorted(record.doubts)),
+        record.currency if is_money and unit != "bb" else "",
+        record.is_tournament,
+        record.is_tournament and record.has_bounties,
+        record.site_time or record.time,
     )
 
 

@@ -13,6 +13,11 @@ SIGNS = "$€£¥₹₽₩₮"
 MOST_DECIMALS = 6
 _LONGEST_AMOUNT = 20
 _AMOUNTS = re.compile(AMOUNT)
+_DOLLARS = {"C": "CAD", "CA": "CAD", "A": "AUD", "AU": "AUD", "R": "BRL", "US": "USD"}
+_CURRENCY = re.compile(
+    r" (USD|EUR|GBP|CAD|AUD|BRL|CHF|CNY|DKK|INR|JPY|MXN|NOK|PLN|RON|RUB|SEK)\b"
+    rf"|\b({'|'.join(_DOLLARS)})\$"
+)
 _MARKS = str.maketrans("", "", "., \xa0\u202f'")
 
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧,", "shdcshdc ", "\ufe0e\ufe0f")
@@ -58,6 +63,16 @@ def first_amount(text: str) -> Decimal:
 def sign_in(text: str) -> str:
     """The currency sign, if there is one."""
     return next((sign for sign in SIGNS if sign in text), "")
+
+
+def currency_in(text: str) -> str:
+    """The code of a currency that is named beside an amount, if one is.
+
+    >>> currency_in("($1/$2 CAD)"), currency_in("C$1/C$2"), currency_in("$1/$2")
+    ('CAD', 'CAD', '')
+    """
+    found = _CURRENCY.search(text)
+    return (found[1] or _DOLLARS[found[2]]) if found else ""
 
 
 def read_cards(text: str) -> tuple[Card, ...]:

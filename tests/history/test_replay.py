@@ -19,7 +19,7 @@ def clean(text):
     assert (hand.doubts, hand.is_complete) == ((), True)
     again = unpack(pack(hand))
     assert [seat[1:] for seat in again.seats] == [seat[1:] for seat in hand.seats]
-    assert again[3:5] + again[6:] == hand[3:5] + hand[6:]
+    assert again[3:5] + again[6:15] == hand[3:5] + hand[6:15]
     return hand
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from cardcore.errors import InputError
 from cardcore.history.formats import Fill
 from cardcore.history.record import Line, Player, Record, Verb
-from cardcore.history.tokens import first_amount, read_cards, sign_in, time_in
+from cardcore.history.tokens import currency_in, first_amount, read_cards, sign_in, time_in
 
 _LONGEST_GAME = 200_000
 _VERBS: dict[str, Verb] = {
@@ -81,7 +81,7 @@ def _pieces(text: str) -> Iterator[str]:
 def _general(text: str) -> dict[str, str]:
     """What the session says of all its games. Its markup can be broken, so it is only searched."""
     general = {}
-    for tag in ("gametype", "nickname", "uncalled_bet_enabled", "tournamentname"):
+    for tag in ("gametype", "nickname", "uncalled_bet_enabled", "tournamentname", "currency"):
         if found := re.search(f"<{tag}>[^<]{{0,200}}</{tag}>", text):
             try:
                 general[tag] = "".join(_elements([(0, found[0])])[0].texts)
@@ -111,6 +111,7 @@ def _fill(general: dict[str, str], record: Record, lines: list[Line]) -> None:
     found = re.search(r'gamecode="(\w{1,40})"', lines[0][1])
     record.number, record.title = found[1] if found else "", general.get("gametype", "")
     record.is_tournament = "tournamentname" in general
+    record.currency = currency_in(f" {general.get('currency')}")
     record.wins_hold_uncalled = general.get("uncalled_bet_enabled") != "true"
     is_whole = lines[-1][1].endswith("</game>")
     players: dict[str, Player] = {}

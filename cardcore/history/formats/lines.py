@@ -10,6 +10,7 @@ from cardcore.history.tokens import (
     AMOUNT,
     amounts_in,
     cards_in_brackets,
+    currency_in,
     first_amount,
     read_amount,
     read_cards,
@@ -20,6 +21,9 @@ from cardcore.history.tokens import (
 LONGEST_LINE = 1000
 _RUNS = {"first": 0, "second": 1, "third": 2, "1": 0, "2": 1, "3": 2}
 _SEAT = re.compile(rf"Seat (\d{{1,4}}): (.+) \( ?([^\d()]{{0,4}})({AMOUNT})( ?\S?)(.*)")
+_PLAY_MONEY = re.compile(r"\((?:[Pp]lay|[Pp]ractice [Pp]lay) ?(?:[Mm]oney)?\)")
+_BOUNTIES = re.compile(r"(?i)bounty|knockout|\bP?KO\b|\d\S? ?\+ ?\S?[\d.,]+\S? ?\+ ?\S?\d")
+"""A buy-in of three parts has one for the bounty."""
 _STREET = re.compile(
     r"\*+ ?(?:dealing )?(?:(first|second|third) )?(flop|turn|river)(?: (\d))? ?\*+(.*)", re.I
 )
@@ -44,7 +48,11 @@ class LineReader:
         reader = cls(record)
         if not lines[0][1]:
             record.doubt("the heading is missing, and the game is judged by the cards", lines[1])
-        reader.heading([text[:LONGEST_LINE] for _, text in lines[:3]])
+        texts = [text[:LONGEST_LINE] for _, text in lines[:3]]
+        reader.heading(texts)
+        top = " ".join(text for text in texts if not text.startswith("Seat"))
+        record.is_play_money = bool(_PLAY_MONEY.search(top))
+        record.has_bounties = record.is_tournament and bool(_BOUNTIES.search(top))
         reader.read(lines[1:])
 
     def heading(self, texts: list[str]) -> None:
@@ -55,6 +63,7 @@ class LineReader:
         record = self.record
         found = re.search(r"(?:#|Game |ID: )([A-Z]{0,4}\d[\w-]{0,40})", number_in)
         record.number, record.title, record.time = found[1] if found else "", title, time_in(dated)
+        record.currency = currency_in(title)
 
     def read(self, lines: list[Line]) -> None:
         record = self.record
@@ -108,6 +117,8 @@ class LineReader:
             self._pay(player, phrase)
         elif kind == "check":
             record.move("check", player)
+        elif kind == "bounty":
+            record.has_bounties = True
         elif kind == "sit out":
             player.is_out = True
         elif kind == "call":
@@ -163,6 +174,8 @@ class LineReader:
             self.add_player(player)
             if len(record.players) == 1:
                 record.unit = sign_in(before + after)
+                record.currency = record.currency or currency_in(before + after + rest[:4])
+            record.has_bounties |= "bounty" in rest
         elif text.startswith("Uncalled bet"):
             record.uncalled.append((first_amount(text), record.line))
         elif text.startswith("Cash Drop to Pot"):

@@ -10,7 +10,7 @@ from cardcore.errors import InputError
 from cardcore.history.formats import MOST_LINES, Fill
 from cardcore.history.model import ZERO
 from cardcore.history.record import Line, Player, Record, Verb
-from cardcore.history.tokens import MOST_DECIMALS, read_cards
+from cardcore.history.tokens import MOST_DECIMALS, currency_in, read_cards
 
 _LONGEST_HAND = 200_000
 _VARIANTS = {
@@ -54,6 +54,7 @@ def _fill(record: Record, lines: list[Line]) -> None:
         raise InputError(f"the variant '{variant}' is a game that cardcore lacks")
     record.title, record.number = _VARIANTS[variant], str(fields.get("hand", ""))[:40]
     record.unit = _SIGNS.get(str(fields.get("currency")), "")
+    record.currency = currency_in(f" {fields.get('currency')}")
     stacks = _amounts(fields, "starting_stacks")
     names = _list(fields, "players") or [f"Player {seat + 1}" for seat in range(len(stacks))]
     if len(names) != len(stacks):

@@ -76,6 +76,8 @@ def read_phrase(text: str) -> Phrase | None:
         found = re.match(rf":? ?\[([^\]]*)\]|({CARDS})", rest) if kind else None
         return Phrase(kind, cards=read_cards(found[1] or found[2] or "") if found else ())
     found = _AMOUNTS.match(rest)
-    if kind == "win" and (not found or re.search("bounty|for eliminating|ticket", lower)):
+    if kind == "win" and re.search("bounty|for eliminating", lower):
+        return Phrase("bounty")
+    if kind == "win" and (not found or "ticket" in lower):
         return Phrase("")
     return Phrase(kind, tuple(amounts_in(found[0])) if found else ())

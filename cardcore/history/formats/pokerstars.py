@@ -1,6 +1,7 @@
 """PokerStars, and GGPoker, which follows its layout."""
 
 from cardcore.history.formats.lines import LineReader
+from cardcore.history.tokens import time_in
 
 
 class _Reader(LineReader):
@@ -10,6 +11,8 @@ class _Reader(LineReader):
         number, _, rest = texts[0].partition(":")
         self.name_hand(number, rest.rpartition(" - ")[0] or rest, rest)
         self.record.is_tournament = "Tournament #" in rest
+        # The player's clock can go back in autumn on another day than the site's.
+        self.record.site_time = time_in(rest.partition("[")[2])
 
 
 fill = _Reader.fill
