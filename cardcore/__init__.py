@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from cardcore.errors import InputError
 
 if TYPE_CHECKING:
-    from cardcore.chips.icm import icm
-    from cardcore.chips.push_fold import push_fold
-    from cardcore.equity.result import Player
+    from cardcore.analysis.chips.icm import icm
+    from cardcore.analysis.chips.push_fold import push_fold
+    from cardcore.analysis.equity.result import Player
     from cardcore.library.calculation import calculate, open_link
     from cardcore.library.evaluation import Hand, LowHand, evaluate
     from cardcore.library.flops import every_flop
@@ -36,15 +36,15 @@ __all__ = [
 _MODULES = {
     "Hand": "library.evaluation",
     "LowHand": "library.evaluation",
-    "Player": "equity.result",
+    "Player": "analysis.equity.result",
     "Range": "library.ranges",
     "Result": "library.result",
     "calculate": "library.calculation",
     "evaluate": "library.evaluation",
     "every_flop": "library.flops",
-    "icm": "chips.icm",
+    "icm": "analysis.chips.icm",
     "open_link": "library.calculation",
-    "push_fold": "chips.push_fold",
+    "push_fold": "analysis.chips.push_fold",
     "read_hands": "library.histories",
     "review": "library.histories",
 }

@@ -6,21 +6,21 @@ from fractions import Fraction
 from pathlib import Path
 
 from cardcore import data
+from cardcore.analysis.equity.calculation import equity
+from cardcore.analysis.equity.counting import count
+from cardcore.analysis.equity.method import choose_method
+from cardcore.analysis.flops import class_table
 from cardcore.engine.choices import set_up
 from cardcore.engine.circuits.showdown import POT, Share
-from cardcore.engine.matchups import TABLE_NAME, Matchups, table_entry, table_of
+from cardcore.engine.methods.matchups import TABLE_NAME, Matchups, table_entry, table_of
 from cardcore.engine.tally import Tally
-from cardcore.equity.calculation import equity
-from cardcore.equity.counting import count
-from cardcore.equity.method import choose_method
-from cardcore.flops import class_table
-from cardcore.games import GAMES, HOLDEM, Game
 from cardcore.notation import grid
 from cardcore.omaha.order import ORDERED_GAMES, table_name
 from cardcore.omaha.ordering import order_table
-from cardcore.ranges import Combo, Known
-from cardcore.spot import Spot
-from cardcore.work import finish
+from cardcore.poker.games import GAMES, HOLDEM, Game
+from cardcore.poker.ranges import Combo, Known
+from cardcore.poker.spot import Spot
+from cardcore.support.work import finish
 
 PLAYABILITY_SAMPLES = 4_000_000
 

@@ -2,14 +2,14 @@
 
 import json
 
+from cardcore.analysis.equity.counting import count
+from cardcore.analysis.equity.method import choose_method
+from cardcore.compute.integers import IntegerMachine
 from cardcore.engine.choices import set_up
-from cardcore.engine.integers import IntegerMachine
 from cardcore.engine.tally import Breakdown
-from cardcore.equity.counting import count
-from cardcore.equity.method import choose_method
-from cardcore.games import find_game
 from cardcore.notation.spots import read_spot
-from cardcore.work import finish
+from cardcore.poker.games import find_game
+from cardcore.support.work import finish
 
 
 def counting(job, machine):

@@ -16,9 +16,9 @@ settings.load_profile("seeded")
 @pytest.fixture(params=["integers", "wasmtime"])
 def each_machine(request, monkeypatch):
     """Every count in the test runs on that machine, however small or large it is."""
-    from cardcore.engine.integers import IntegerMachine
-    from cardcore.engine.machines import Chooser
-    from cardcore.engine.wasm.native import machine_for
+    from cardcore.compute.integers import IntegerMachine
+    from cardcore.compute.machines import Chooser
+    from cardcore.compute.wasm.native import machine_for
 
     def choose(self, plan, effort):
         return IntegerMachine() if request.param == "integers" else machine_for(plan)

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from cardcore.api import replies
-from cardcore.notation.links import read_link
+from cardcore.bridge import replies
+from cardcore.publish.envelope import read_link
 from tests.javascript import call_each
 
 FILE = Path(__file__).parent / "cases/frozen_links.json"

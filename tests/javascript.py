@@ -7,7 +7,7 @@ from functools import cache
 from subprocess import PIPE
 from typing import Any
 
-from cardcore.api import replies
+from cardcore.bridge import replies
 from web.tooling.runtime.rehearse import page_data
 from web.tooling.tools import WEB
 
@@ -35,7 +35,7 @@ const hook = (url, context, next) =>
   url.endsWith(".css") ? { format: "module", source: "", shortCircuit: true } : next(url, context);
 register(`data:text/javascript,export const load = ${encodeURIComponent(hook)}`);
 globalThis.window = globalThis;
-const { core, InputError } = await load("core/client.js");
+const { core, InputError } = await load("runtime/client.js");
 const waiting = [];
 createInterface(process.stdin).on("line", (line) => waiting.shift()(JSON.parse(line)));
 core.run = async (route, fields, { signal } = {}) => {

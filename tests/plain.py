@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from cardcore.cards import rank_of
 from cardcore.engine.circuits.showdown import POT
-from cardcore.ranges import Known, Weighted, make_combo
-from cardcore.ranking import best_hand, best_low
+from cardcore.poker.cards import rank_of
+from cardcore.poker.ranges import Known, Weighted, make_combo
+from cardcore.poker.ranking import best_hand, best_low
 
 
 def every_deal(spot):

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from cardcore.cards import JOKERS, rank_of
 from cardcore.engine.choices import set_up
 from cardcore.engine.search import count_deals, most_deals
 from cardcore.engine.tally import Breakdown
-from cardcore.games import GAMES, HOLDEM_WITH_JOKERS, find_game
 from cardcore.notation.spots import read_spot
-from cardcore.ranges import Known, Pattern, Weighted, make_combo
-from cardcore.spot import Spot
+from cardcore.poker.cards import JOKERS, rank_of
+from cardcore.poker.games import GAMES, HOLDEM_WITH_JOKERS, find_game
+from cardcore.poker.ranges import Known, Pattern, Weighted, make_combo
+from cardcore.poker.spot import Spot
 
 CASES = json.loads((Path(__file__).parent / "cases/equity.json").read_text(encoding="utf-8"))
 EVERY_GAME = {**GAMES, "jokers": HOLDEM_WITH_JOKERS}

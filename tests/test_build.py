@@ -43,7 +43,7 @@ def test_a_build_never_writes_over_another_file(tmp_path):
 
 
 def test_a_clone_on_windows_keeps_its_line_ends_and_tables(tmp_path):
-    names = ["build.py", "web/src/main.js", "cardcore/data/preflop.bin"]
+    names = ["build.py", "web/src/app/main.js", "cardcore/data/preflop.bin"]
     command = ["git", "-c", "core.autocrlf=true", "checkout-index", f"--prefix={tmp_path}/"]
     subprocess.run([*command, *names], cwd=ROOT, check=True)
     for name in names:

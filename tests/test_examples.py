@@ -5,14 +5,14 @@ import json
 import pytest
 
 from cardcore import open_link
-from cardcore.api import replies
-from cardcore.notation.links import write_link
+from cardcore.bridge import replies
+from cardcore.publish.envelope import write_link
 from tests.javascript import module_url, output_of
 
 
 @pytest.fixture(scope="module")
 def examples():
-    listed = output_of(f"""import {{ EXAMPLES }} from "{module_url("spot/examples.js")}";
+    listed = output_of(f"""import {{ EXAMPLES }} from "{module_url("state/examples.js")}";
         console.log(JSON.stringify(EXAMPLES));""")
     return {example["title"]: example["fields"] for example in listed}
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardcore import wording
 from cardcore.cli.progress import duration
+from cardcore.support import wording
 from tests.javascript import call_each
 
 SHARES = {
@@ -53,8 +53,8 @@ def test_they_round_alike_on_every_half():
     [
         ("ui/format.js", "comboCount", {98: "98", 12.54: "12.5", 0.254: "0.25", 270725: "270,725"}),
         ("ui/card-names.js", "cardWords", {"Td": "10 of Diamonds", "X2": "Joker 2"}),
-        ("range/weights.js", "weightText", {3750: "37.5%", 0.2: "0.01%", 10000: "100%"}),
-        ("explain/heat.js", "heatFigure", {0: 0, 0.001: 1, 0.464: 46, 0.999: 99, 1: 100}),
+        ("features/range/weights.js", "weightText", {3750: "37.5%", 0.2: "0.01%", 10000: "100%"}),
+        ("ui/grid/heat.js", "heatFigure", {0: 0, 0.001: 1, 0.464: 46, 0.999: 99, 1: 100}),
     ],
 )
 def test_the_pages_own_forms(module, function, texts):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from cardcore.games import GAMES
-from cardcore.notation.links import VIEWS, read_link
+from cardcore.poker.games import GAMES
+from cardcore.publish.envelope import VIEWS, read_link
 from tests.frozen_links import CASES, LINKS, figures_of
 from web.tooling.tools import ROOT
 

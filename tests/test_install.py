@@ -19,7 +19,7 @@ FIND_TYPES = (
 SAMPLE = """
 import cardcore, sys
 result = cardcore.calculate(["AsKs", *["random"] * 9])
-print(result.players[0].equity, "cardcore.engine.wasm.native" in sys.modules)
+print(result.players[0].equity, "cardcore.compute.wasm.native" in sys.modules)
 """
 
 

@@ -3,7 +3,7 @@
 from tests.javascript import module_url, output_of
 
 OPENING = f"""
-import {{ Latest }} from "{module_url("core/latest.js")}";
+import {{ Latest }} from "{module_url("runtime/latest.js")}";
 const latest = new Latest(() => {{}});
 const runs = [];
 const work = (run) => new Promise((resolve, reject) => runs.push({{ ...run, resolve, reject }}));

@@ -9,8 +9,8 @@ const { readEquityLink } = await load("link/equity.js");
 const inputsOf = (fields) => readEquityLink(fields).inputs;
 """
 TAP = """
-const { fieldsOf, withText } = await load("spot/fields.js");
-const { nextSlot, slotAfter, textWith } = await load("spot/picking.js");
+const { fieldsOf, withText } = await load("state/fields.js");
+const { nextSlot, slotAfter, textWith } = await load("state/picking.js");
 let [inputs, chosen] = [inputsOf(fields), first];
 for (const card of cards.split(" ")) {
   const { all } = fieldsOf(inputs, null);
@@ -55,7 +55,7 @@ def test_no_verdict_is_asked_for_until_each_amount_is_entered():
         "": {"xp": "5", "xb": "5"},
     }
     script = """
-    const { wanting } = await load("spot/stakes.js");
+    const { wanting } = await load("state/stakes.js");
     const study = (inputs) => ({ inputs, names: ["Ann", "Bo"], has: () => false });
     seen.push(...links.map((fields) => wanting(study(inputsOf(fields)), "bet")));
     """
@@ -64,7 +64,7 @@ def test_no_verdict_is_asked_for_until_each_amount_is_entered():
 
 def test_a_run_of_changes_is_one_step_of_undo_and_500_steps_are_kept():
     script = """
-    const history = new (await load("spot/history.js")).History();
+    const history = new (await load("state/history.js")).History();
     history.record("a", "typing"); history.record("b", "typing"); history.endRun();
     history.record("c", "typing");
     seen.push(history.undo("d"), history.undo("c"), history.canUndo, history.redo("a"));
@@ -79,7 +79,7 @@ def test_a_run_of_changes_is_one_step_of_undo_and_500_steps_are_kept():
 
 def test_a_stroke_erases_only_if_it_starts_on_its_own_weight():
     script = """
-    const brush = new (await load("range/brush.js")).Brush();
+    const brush = new (await load("features/range/brush.js")).Brush();
     const weights = { AsAh: 10000, KsKh: 5000 };
     const canvas = { weightOf: (c) => weights[c], paint: (...stroke) => seen.push(stroke) };
     brush.stroke(canvas, [["AsAh", "AsAd"]]);
@@ -95,7 +95,7 @@ def test_a_stroke_erases_only_if_it_starts_on_its_own_weight():
 
 def test_a_question_that_a_render_leaves_out_is_dropped_and_an_answer_is_not_asked_twice():
     script = """
-    const questions = new (await load("spot/questions.js")).Questions(() => {});
+    const questions = new (await load("state/questions.js")).Questions(() => {});
     const ask = (name, game) => questions.ask(name, "range.grid", { game });
     const [kept, dropped] = [ask("kept", "holdem"), ask("dropped", "shortdeck")];
     questions.dropUnwanted(); ask("kept", "holdem"); questions.dropUnwanted();

@@ -4,7 +4,7 @@ import pytest
 
 from cardcore import Range
 from cardcore.notation.amounts import amount_text
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
 from tests.javascript import call_each
 
 BOARD = "Qh9s6s"
@@ -25,24 +25,24 @@ def three():
 
 
 def test_what_belongs_to_a_seat_goes_with_it(three):
-    left = three | call("spot/edits.js", "withoutSeat", three, 0)
+    left = three | call("state/edits.js", "withoutSeat", three, 0)
     assert (left["players"], left["names"]) == (["QQ+", "77"], ["Ann", "Bo"])
     assert left["keeps"] == [{"flop": "set"}, {"turn": "trips"}]
     assert (left["hero"], left["view"]["seat"], left["bluffs"]) == (1, 0, None)
 
 
 def test_a_seat_that_goes_takes_its_decision_and_its_open_range(three):
-    assert call("spot/edits.js", "withoutSeat", three, 2)["hero"] == 0
-    assert call("spot/edits.js", "withoutSeat", three, 1)["view"]["seat"] is None
+    assert call("state/edits.js", "withoutSeat", three, 2)["hero"] == 0
+    assert call("state/edits.js", "withoutSeat", three, 1)["view"]["seat"] is None
 
 
 def test_clearing_leaves_nothing_of_the_last_spot(three):
-    assert three | call("spot/edits.js", "cleared", three) == inputs_of(p1="", p2="")
+    assert three | call("state/edits.js", "cleared", three) == inputs_of(p1="", p2="")
 
 
 def test_a_card_dealt_on_an_earlier_street_leaves_the_later_ones():
     cards, turn = ["Qh", "9s", "6s", "2d", "3c"], {"name": "turn", "size": 4}
-    dealt = call_each("spot/edits.js", "withNextCard", [[cards, turn, c] for c in ("Ad", "3c")])
+    dealt = call_each("state/edits.js", "withNextCard", [[cards, turn, c] for c in ("Ad", "3c")])
     assert dealt == [
         {"board": "Qh9s6sAd3c", "street": "turn"},
         {"board": "Qh9s6s3c", "street": ""},
@@ -66,7 +66,7 @@ def test_a_card_dealt_on_an_earlier_street_leaves_the_later_ones():
 )
 def test_a_tick_or_a_stroke_means_to_the_core_what_it_shows(before, change, left):
     function, *arguments = change
-    choice = call("range/choice.js", function, before, *arguments)
+    choice = call("features/range/choice.js", function, before, *arguments)
     kept = Range("AA,99,AsKs").keep(choice, board=BOARD)
     assert kept == Range(left).without(BOARD)
 
@@ -74,8 +74,8 @@ def test_a_tick_or_a_stroke_means_to_the_core_what_it_shows(before, change, left
 def test_a_least_equity_comes_and_goes_beside_the_classes():
     calls = [["set", 100], ["set,equity:40%", 5], ["set,equity:40%", None]]
     expected = ["set,equity:100%", "set,equity:5%", "set"]
-    assert call_each("range/choice.js", "withFloor", calls) == expected
-    assert call("range/choice.js", "withClasses", "equity:100%", ["set"], 50) == (
+    assert call_each("features/range/choice.js", "withFloor", calls) == expected
+    assert call("features/range/choice.js", "withClasses", "equity:100%", ["set"], 50) == (
         "equity:100%,set:50%"
     )
 
@@ -111,10 +111,10 @@ def test_only_a_line_needs_version_2(three):
 def test_stacks_go_with_their_seats_and_a_new_rival_has_no_answer_yet():
     chips = {"stack1": "5", "stack2": "6", "stack3": "7", "in3": "1", "payouts": "9", "folds": "5%"}
     before = inputs_of(n="3", continues="set", **chips)
-    left = before | call("spot/edits.js", "withoutSeat", before, 1)
+    left = before | call("state/edits.js", "withoutSeat", before, 1)
     assert (left["stacks"], left["putIn"], left["payouts"]) == (["5", "7"], ["", "1"], "9")
     assert (left["continues"], left["folds"]) == ("", "")
-    assert before | call("spot/edits.js", "cleared", before) == inputs_of(p1="", p2="")
+    assert before | call("state/edits.js", "cleared", before) == inputs_of(p1="", p2="")
     link = call("link/equity.js", "equityLink", before)
     assert link.startswith("#v2.") and read_link(link).fields.items() >= chips.items()
 
@@ -122,4 +122,4 @@ def test_stacks_go_with_their_seats_and_a_new_rival_has_no_answer_yet():
 def test_the_page_writes_an_amount_as_the_core_does():
     values = (0, 1250, -1.136, 0.00126, 0.0999, 999.999, 1234567.5, 10**15)
     cases = [[value, unit] for value in values for unit in ("", "$", "₿", "bb", "%")]
-    assert call_each("explain/amount.js", "amount", cases) == [amount_text(*c) for c in cases]
+    assert call_each("ui/amount.js", "amount", cases) == [amount_text(*c) for c in cases]

@@ -5,14 +5,14 @@ from tests.history.samples import FROZEN
 from tests.javascript import seen_on_page
 
 STEPS = """
-const { Session } = await load("spot/session.js");
-const { openingOf } = await load("spot/opening.js");
+const { Session } = await load("state/session.js");
+const { openingOf } = await load("state/opening.js");
 const { readLink } = await load("link/envelope.js");
-const { changeGame } = await load("spot/asked-edits.js");
-const { cleared } = await load("spot/edits.js");
-const { NOTHING_ASIDE } = await load("spot/set-aside.js");
-const { recallSetAside, rememberSetAside } = await load("equity/reload.js");
-const { HandDesk } = await load("panels/hand-desk.js");
+const { changeGame } = await load("state/asked-edits.js");
+const { cleared } = await load("state/edits.js");
+const { NOTHING_ASIDE } = await load("state/set-aside.js");
+const { recallSetAside, rememberSetAside } = await load("tools/equity/reload.js");
+const { HandDesk } = await load("features/hand/panel-state.js");
 let session = new Session(openingOf(fields, ""), () => {});
 const actions = {
   game: (...to) => changeGame(session, ...to),

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cardcore.errors import Choice, InputError
-from cardcore.games import MAX_SEATS, Game
 from cardcore.notation.files import read_text_argument
 from cardcore.notation.holdings import read_holding
 from cardcore.notation.source import excerpt
-from cardcore.wording import counted
+from cardcore.poker.games import MAX_SEATS, Game
+from cardcore.support.wording import counted
 
 
 def chosen_texts(arguments: Sequence[str], names: Sequence[str], game: Game) -> list[str]:

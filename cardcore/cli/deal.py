@@ -3,11 +3,11 @@
 import argparse
 import json
 
-from cardcore.cards import card_name, card_words
 from cardcore.dealing.deck import Deck, poker_name
 from cardcore.errors import InputError
 from cardcore.odds.figures import chance_text
 from cardcore.odds.hands import row_of
+from cardcore.poker.cards import card_name, card_words
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -6,25 +6,25 @@ import re
 import sys
 from dataclasses import replace
 
+from cardcore.analysis.equity.calculation import equity
+from cardcore.analysis.explain.study import Headline, Study, seat_index
+from cardcore.analysis.explain.view import View
+from cardcore.analysis.narrowing.streets import Line
 from cardcore.cli.choices import chosen_texts
 from cardcore.cli.explain import link_fields, read_options, report, report_lines, second_report
 from cardcore.cli.keeps import read_keep_flags
 from cardcore.cli.progress import finish_with_progress
 from cardcore.cli.sharing.flags import add_flags, read_sharing
-from cardcore.equity.calculation import equity
 from cardcore.errors import InputError
-from cardcore.explain.study import Headline, Study, seat_index
-from cardcore.explain.view import View
-from cardcore.games import GAMES, find_game
 from cardcore.library.calculation import line_equity, line_with
 from cardcore.library.chips import all_in_round, link_with_chips, settling, with_pots
 from cardcore.library.result import Result
-from cardcore.line.streets import Line
-from cardcore.notation.links import length_warning
 from cardcore.notation.source import excerpt
 from cardcore.notation.spots import read_spot
-from cardcore.serialise import to_json
-from cardcore.work import finish
+from cardcore.poker.games import GAMES, find_game
+from cardcore.publish.envelope import length_warning
+from cardcore.support.serialise import to_json
+from cardcore.support.work import finish
 
 _EXAMPLES = """examples:
   cardcore equity AsKs QhQd

@@ -4,16 +4,16 @@ import argparse
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, cast
 
-from cardcore.chips.reading import Chips, read_bet, read_round
+from cardcore.analysis.chips.reading import Chips, read_bet, read_round
+from cardcore.analysis.decide.bluffs import ReadCheck, read_marks
+from cardcore.analysis.explain.study import Study
+from cardcore.analysis.explain.view import Unavailable, View
+from cardcore.analysis.views import VIEWS
 from cardcore.errors import InputError
-from cardcore.explain.bluffs import ReadCheck, read_marks
-from cardcore.explain.study import Study
-from cardcore.explain.view import Unavailable, View
-from cardcore.explain.views import VIEWS
-from cardcore.report import paragraph
-from cardcore.spot import Spot
-from cardcore.wording import listed
-from cardcore.work import Work, part_of
+from cardcore.poker.spot import Spot
+from cardcore.support.report import paragraph
+from cardcore.support.wording import listed
+from cardcore.support.work import Work, part_of
 
 Options: TypeAlias = Mapping[str, Any]
 Report: TypeAlias = Mapping[str, View | Unavailable]

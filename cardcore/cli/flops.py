@@ -5,16 +5,16 @@ import json
 import re
 from dataclasses import replace
 
+from cardcore.analysis.flops.counting import flop_report, read_seats
+from cardcore.analysis.flops.report import figure_table
+from cardcore.analysis.flops.textures import textures_wanted
 from cardcore.cli.choices import chosen_texts
 from cardcore.cli.progress import finish_with_progress
 from cardcore.errors import InputError
-from cardcore.flops.counting import flop_report, read_seats
-from cardcore.flops.report import figure_table
-from cardcore.flops.textures import textures_wanted
-from cardcore.games import find_game
 from cardcore.notation.files import read_text_argument
 from cardcore.notation.source import excerpt
-from cardcore.wording import percent
+from cardcore.poker.games import find_game
+from cardcore.support.wording import percent
 
 _EXAMPLES = """examples:
   cardcore flops "22+,A2s+,KTo+" 40%

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardcore.cli.progress import finish_with_progress
-from cardcore.display import Table
 from cardcore.errors import InputError
 from cardcore.history.equities import Counter
 from cardcore.history.listing import Listed
@@ -18,9 +17,10 @@ from cardcore.history.report import hand_json, number
 from cardcore.history.winnings import Winnings, running_winnings, winnings_csv
 from cardcore.history.wording import gain
 from cardcore.library.histories import read_file, reviewing
-from cardcore.serialise import to_json
-from cardcore.wording import counted, percent
-from cardcore.work import Work, part_of
+from cardcore.support.display import Table
+from cardcore.support.serialise import to_json
+from cardcore.support.wording import counted, percent
+from cardcore.support.work import Work, part_of
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

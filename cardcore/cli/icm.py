@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from cardcore.chips.icm import icm
+from cardcore.analysis.chips.icm import icm
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

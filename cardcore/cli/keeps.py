@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from cardcore.analysis.narrowing.streets import Line
 from cardcore.errors import InputError
-from cardcore.line.streets import Line
 from cardcore.notation.files import read_text_argument
 from cardcore.notation.source import excerpt
 

@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from cardcore.display import Table
 from cardcore.errors import InputError
 from cardcore.odds.reports import answer_report, facts_report
 from cardcore.odds.wording import read_question, reading_notes
+from cardcore.support.display import Table
 
 _EXAMPLES = """examples:
   cardcore odds

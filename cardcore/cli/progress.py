@@ -4,8 +4,8 @@ import sys
 from time import monotonic
 from typing import TypeVar
 
-from cardcore.wording import counted
-from cardcore.work import Work, finish
+from cardcore.support.wording import counted
+from cardcore.support.work import Work, finish
 
 T = TypeVar("T")
 

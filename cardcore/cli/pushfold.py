@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from cardcore.chips.push_fold import LARGEST_STACK, push_fold
+from cardcore.analysis.chips.push_fold import LARGEST_STACK, push_fold
 from cardcore.cli.sharing.flags import add_flags, read_sharing
 from cardcore.cli.sharing.post import share_chart
 

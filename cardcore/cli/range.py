@@ -3,15 +3,15 @@
 import argparse
 import json
 
-from cardcore.cards import cards_name
+from cardcore.analysis.narrowing.streets import Line
 from cardcore.cli.choices import chosen_texts
 from cardcore.cli.keeps import read_keep_flags
 from cardcore.errors import InputError
-from cardcore.games import GAMES, find_game
 from cardcore.library.calculation import line_with
 from cardcore.library.ranges import Range
-from cardcore.line.streets import Line
 from cardcore.notation.spots import read_spot
+from cardcore.poker.cards import cards_name
+from cardcore.poker.games import GAMES, find_game
 
 _EXAMPLES = """examples:
   cardcore range "22+,A2s+,KTo+"

@@ -8,8 +8,8 @@ import hmac
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
 
-from cardcore.cards import Card, card_name
 from cardcore.dealing.shuffle import keyed_source, new_deck, shuffle
+from cardcore.poker.cards import Card, card_name
 
 SECRET_SIZE = HASH_SIZE = 32
 SALT_SIZE = 16

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from cardcore.cards import JOKERS, Card, cards_name
 from cardcore.dealing.fields import Fields, fields_of, read_record, write_record
 from cardcore.dealing.shuffle import new_deck, seeded_source, shuffle, system_source
 from cardcore.errors import InputError
-from cardcore.notation.links import read_link, write_link
-from cardcore.ranking import rank_five
-from cardcore.wording import counted
+from cardcore.poker.cards import JOKERS, Card, cards_name
+from cardcore.poker.ranking import rank_five
+from cardcore.publish.envelope import read_link, write_link
+from cardcore.support.wording import counted
 
 Hands: TypeAlias = list[tuple[Card, ...]]
 

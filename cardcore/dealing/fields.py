@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from hashlib import sha256
 from math import ceil, log2
 
-from cardcore.cards import Card, card_name
 from cardcore.dealing.shuffle import new_deck
 from cardcore.errors import InputError
-from cardcore.notation.links import DIGITS, base62
+from cardcore.poker.cards import Card, card_name
+from cardcore.publish.envelope import DIGITS, base62
 
 VERSION = "1"
 MAX_RECORD = 100_000

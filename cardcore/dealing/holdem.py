@@ -3,10 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardcore.cards import JOKERS, Card
 from cardcore.dealing.deck import Deck, Draw, Hands
-from cardcore.games import HOLDEM, MAX_SEATS, MIN_SEATS
-from cardcore.ranking import RankedHand, best_hand
+from cardcore.poker.cards import JOKERS, Card
+from cardcore.poker.games import HOLDEM, MAX_SEATS, MIN_SEATS
+from cardcore.poker.ranking import RankedHand, best_hand
 
 
 class HoldemDeal(NamedTuple):

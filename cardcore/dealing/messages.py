@@ -2,7 +2,6 @@
 
 import re
 
-from cardcore.cards import card_name
 from cardcore.dealing.audience import tidy_audience
 from cardcore.dealing.commitments import (
     DEPTH,
@@ -18,8 +17,9 @@ from cardcore.dealing.commitments import (
 )
 from cardcore.dealing.fields import Fields, binary_text, fields_of
 from cardcore.errors import InputError
-from cardcore.notation.links import read_link, write_link
 from cardcore.notation.source import excerpt
+from cardcore.poker.cards import card_name
+from cardcore.publish.envelope import read_link, write_link
 
 _VIEW = "sealed"
 _DECK_ID = "[0-9a-f]{12}"

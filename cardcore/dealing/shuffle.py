@@ -7,8 +7,8 @@ from hashlib import sha256
 from itertools import count
 from typing import TypeAlias, TypeVar
 
-from cardcore.cards import JOKERS, RANKS, SUITS, Card, make_card
 from cardcore.errors import InputError
+from cardcore.poker.cards import JOKERS, RANKS, SUITS, Card, make_card
 
 T = TypeVar("T")
 

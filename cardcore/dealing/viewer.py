@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.cards import JOKERS, Card, card_words
 from cardcore.dealing.audience import tidy_audience
 from cardcore.dealing.commitments import (
     Message,
@@ -17,6 +16,7 @@ from cardcore.dealing.commitments import (
 from cardcore.dealing.fields import fields_of, read_record, write_record
 from cardcore.dealing.messages import message_link, read_message
 from cardcore.errors import InputError
+from cardcore.poker.cards import JOKERS, Card, card_words
 
 NOT_PINNED = "not pinned"
 PINNED = "pinned"

@@ -1,1 +1,1 @@
-"""Dealing, scoring and showdown on bit planes, and the two machines that run them."""
+"""Dealing, scoring and showdown, for many deals at once."""

@@ -6,10 +6,10 @@ from itertools import combinations, product, repeat
 from math import comb, gcd
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardcore.cards import Card, CardSet, rank_of
 from cardcore.engine.columns import Columns, constants, from_rows, stacked, subsets
-from cardcore.ranges import Combo, Described, Holding, Known, Pattern, Weighted, make_combo
-from cardcore.spot import Spot
+from cardcore.poker.cards import Card, CardSet, rank_of
+from cardcore.poker.ranges import Combo, Described, Holding, Known, Pattern, Weighted, make_combo
+from cardcore.poker.spot import Spot
 
 if TYPE_CHECKING:
     from cardcore.engine.omaha.picks import Picks

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import comb
 
-from cardcore.cards import JOKERS, Card, make_card, rank_of, suit_of
-from cardcore.classes.made import straight_sets
+from cardcore.compute.plan import Machine
+from cardcore.compute.routines import Longs, Shorts
 from cardcore.engine.choices import Choices
-from cardcore.engine.plan import Machine
-from cardcore.engine.routines import Longs, Shorts, scores
+from cardcore.engine.routines import scores
 from cardcore.engine.routines.boards import Boards, Deck, list_boards
 from cardcore.engine.routines.sweep import CARDS, SCORES, Combos
 from cardcore.engine.symmetry import Exchange
-from cardcore.games import Category, Game
+from cardcore.poker.cards import JOKERS, Card, make_card, rank_of, suit_of
+from cardcore.poker.classes.made import straight_sets
+from cardcore.poker.games import Category, Game
 
 
 def longs(size: int) -> Longs:

@@ -5,12 +5,12 @@ from itertools import islice, repeat
 from math import prod
 from typing import NamedTuple
 
-from cardcore.cards import Card, CardSet, card_set
 from cardcore.engine.choices import Choices
 from cardcore.engine.columns import Columns
+from cardcore.engine.methods.method import Shard
 from cardcore.engine.symmetry import HAND_BITS, CardSets, Exchange, copies
-from cardcore.engine.ways import Shard
-from cardcore.work import Work, within
+from cardcore.poker.cards import Card, CardSet, card_set
+from cardcore.support.work import Work, within
 
 MOST_ROWS = 64
 """In one run."""

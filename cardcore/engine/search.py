@@ -6,9 +6,9 @@ from functools import reduce
 from math import comb, prod
 from operator import and_, or_
 
-from cardcore.cards import CardSet, card_set, rank_of
 from cardcore.engine.choices import Setup
-from cardcore.ranges import Combo
+from cardcore.poker.cards import CardSet, card_set, rank_of
+from cardcore.poker.ranges import Combo
 
 MOST_STEPS = 60_000
 """About a fifth of a second in the browser."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from cardcore.cards import RANKS
+from cardcore.compute.plan import CountLanes, Plan, Record
+from cardcore.compute.planes import zero
 from cardcore.engine.circuits import exactly_two, groups, low, scoring, wild
-from cardcore.engine.circuits.planes import zero
 from cardcore.engine.circuits.showdown import settle
-from cardcore.engine.plan import CountLanes, Plan, Record
 from cardcore.engine.tally import Breakdown
-from cardcore.games import HI_LO, Game, Scorer
+from cardcore.poker.cards import RANKS
+from cardcore.poker.games import HI_LO, Game, Scorer
 
 
 class Seat(NamedTuple):

@@ -5,10 +5,10 @@ from itertools import permutations
 from operator import itemgetter
 from typing import TypeAlias
 
-from cardcore.cards import RANKS, SUITS, CardSet, card_set, make_card
 from cardcore.engine.choices import Setup
 from cardcore.engine.tally import Breakdown
-from cardcore.games import MAX_SEATS
+from cardcore.poker.cards import RANKS, SUITS, CardSet, card_set, make_card
+from cardcore.poker.games import MAX_SEATS
 
 Exchange: TypeAlias = Sequence[int]
 """The suit that each suit becomes."""

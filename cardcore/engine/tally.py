@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from cardcore.engine.circuits.groups import possible_orders
 from cardcore.engine.circuits.showdown import Share, possible_shares, share_by_share
-from cardcore.spot import Spot
+from cardcore.poker.spot import Spot
 
 
 class Tally(NamedTuple):

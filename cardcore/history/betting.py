@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from cardcore.history.model import ZERO, Action, Kind
 from cardcore.history.record import Line, Player, Record, Verb
-from cardcore.pots import Pot, make_pots
+from cardcore.poker.pots import Pot, make_pots
 
 _UNKNOWN = Decimal("Infinity")
 

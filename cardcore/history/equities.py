@@ -3,14 +3,14 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from cardcore.cards import cards_name
-from cardcore.equity.calculation import equity
-from cardcore.equity.result import MethodName
-from cardcore.games import Game
+from cardcore.analysis.equity.calculation import equity
+from cardcore.analysis.equity.result import MethodName
 from cardcore.history.model import CHOICES, ZERO, HandHistory
 from cardcore.history.steps import Scene, board_text
 from cardcore.notation.spots import read_spot
-from cardcore.work import Work, part_of
+from cardcore.poker.cards import cards_name
+from cardcore.poker.games import Game
+from cardcore.support.work import Work, part_of
 
 
 class Shares(NamedTuple):

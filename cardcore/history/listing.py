@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cardcore.cards import cards_name
 from cardcore.history.model import HandHistory
 from cardcore.history.packing import pack
+from cardcore.poker.cards import cards_name
 
 
 class Listed(NamedTuple):

@@ -3,9 +3,9 @@
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
-from cardcore.cards import Card
-from cardcore.games import Game
-from cardcore.pots import Pot
+from cardcore.poker.cards import Card
+from cardcore.poker.games import Game
+from cardcore.poker.pots import Pot
 
 ZERO = Decimal(0)
 

@@ -10,7 +10,7 @@ from cardcore.history.model import BadHand, HandHistory
 from cardcore.history.record import Record
 from cardcore.history.replay import replay
 from cardcore.notation.files import open_text
-from cardcore.work import Work, part_of
+from cardcore.support.work import Work, part_of
 
 MAX_HISTORY_BYTES = 32_000_000
 _MOST_LINES = 3_000_000

@@ -3,10 +3,10 @@
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
-from cardcore.cards import Card
 from cardcore.errors import InputError
-from cardcore.games import HOLDEM, MAX_SEATS
 from cardcore.history.model import ZERO, Doubt, Forced
+from cardcore.poker.cards import Card
+from cardcore.poker.games import HOLDEM, MAX_SEATS
 
 Line: TypeAlias = tuple[int, str]
 """Its number, from 1, and its text."""

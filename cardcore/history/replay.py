@@ -2,15 +2,15 @@
 
 from decimal import Decimal
 
-from cardcore.cards import card_name
 from cardcore.errors import InputError
-from cardcore.games import GAMES, Game
 from cardcore.history.betting import Betting
 from cardcore.history.model import ZERO, HandHistory, Seat
 from cardcore.history.record import Player, Record
 from cardcore.history.seating import seating
 from cardcore.history.showdown import settle
 from cardcore.history.titles import SHORT_DECK, SHORT_DECK_STRAIGHTS, game_titled
+from cardcore.poker.cards import card_name
+from cardcore.poker.games import GAMES, Game
 
 _MOST_RAKE = Decimal("0.2")
 """Of the pot. Where no rake is printed, a larger gap is taken for a fault."""

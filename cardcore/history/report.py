@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from cardcore.cards import cards_name
 from cardcore.history.equities import AllIn, Shares
 from cardcore.history.model import HandHistory
 from cardcore.history.titles import SHORT_DECK, SHORT_DECK_STRAIGHTS
-from cardcore.serialise import to_json
+from cardcore.poker.cards import cards_name
+from cardcore.support.serialise import to_json
 
 
 def hand_json(hand: HandHistory, streets: Sequence[Shares], all_in: AllIn | None) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 from functools import cache
 
 from cardcore.errors import InputError
-from cardcore.games import MIN_SEATS
 from cardcore.history.record import Player, Record
+from cardcore.poker.games import MIN_SEATS
 
 _LATE = ("LJ", "HJ", "CO", "BTN")
 

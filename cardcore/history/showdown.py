@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache
 
-from cardcore.cards import Card, card_name
-from cardcore.games import Game
 from cardcore.history.model import ZERO
 from cardcore.history.record import Player
-from cardcore.pots import Pot
-from cardcore.ranking import best_low
-from cardcore.strengths import Strengths
+from cardcore.poker.cards import Card, card_name
+from cardcore.poker.games import Game
+from cardcore.poker.pots import Pot
+from cardcore.poker.ranking import best_low
+from cardcore.poker.strengths import Strengths
 
 _strengths = cache(Strengths)
 

@@ -5,9 +5,9 @@ from decimal import Decimal
 from itertools import takewhile
 from typing import NamedTuple
 
-from cardcore.cards import Card, cards_name
 from cardcore.history.model import CHOICES, ZERO, Action, HandHistory
 from cardcore.history.wording import money
+from cardcore.poker.cards import Card, cards_name
 
 _VERBS = {"fold": "folds", "check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
 

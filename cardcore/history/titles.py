@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from cardcore.errors import InputError
-from cardcore.games import GAMES, Game
+from cardcore.poker.games import GAMES, Game
 
 SHORT_DECK = "shortdeck"
 SHORT_DECK_STRAIGHTS = "shortdeck-straights"

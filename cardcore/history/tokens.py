@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from cardcore.cards import RANK_LETTERS, SUIT_LETTERS, Card, card_name, make_card
 from cardcore.errors import InputError
-from cardcore.games import HOLDEM
+from cardcore.poker.cards import RANK_LETTERS, SUIT_LETTERS, Card, card_name, make_card
+from cardcore.poker.games import HOLDEM
 
 AMOUNT = r"[0-9]+(?:[., \xa0\u202f'][0-9]{3}(?![0-9]))*(?:[.,][0-9]+)?"
 SIGNS = "$€£¥₹₽₩₮"

@@ -10,7 +10,7 @@ from cardcore.history.equities import Counter
 from cardcore.history.listing import Listed
 from cardcore.history.model import ZERO
 from cardcore.history.packing import unpack
-from cardcore.work import Work, part_of
+from cardcore.support.work import Work, part_of
 
 _COLUMNS = (
     *("hand", "time", "game", "unit", "player", "position", "cards", "board", "pot"),

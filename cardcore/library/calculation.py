@@ -4,22 +4,22 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, TypeAlias
 
-from cardcore.arguments import as_flag, as_text, as_whole
-from cardcore.equity.calculation import equity
-from cardcore.equity.link import EquityLink
-from cardcore.equity.result import Equities
+from cardcore.analysis.equity.calculation import equity
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.analysis.equity.result import Equities
+from cardcore.analysis.narrowing.link import line_in, with_line
+from cardcore.analysis.narrowing.streets import Line
 from cardcore.errors import InputError
-from cardcore.games import find_game
 from cardcore.library.inputs import Cards, cards_text
 from cardcore.library.ranges import Range, seat_text
 from cardcore.library.result import Result
-from cardcore.line.link import line_in, with_line
-from cardcore.line.streets import Line
 from cardcore.notation.source import excerpt
 from cardcore.notation.spots import read_spot
-from cardcore.spot import Spot, seat_field
-from cardcore.wording import listed
-from cardcore.work import Progress, Work, finish, within
+from cardcore.poker.games import find_game
+from cardcore.poker.spot import Spot, seat_field
+from cardcore.support.arguments import as_flag, as_text, as_whole
+from cardcore.support.wording import listed
+from cardcore.support.work import Progress, Work, finish, within
 
 if TYPE_CHECKING:
     from cardcore.notation.amount_lists import GivenList

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardcore.chips.betting import Round
-from cardcore.chips.reading import Chips, known_stacks, read_round
-from cardcore.equity.link import EquityLink
-from cardcore.equity.result import Equities
-from cardcore.explain.all_in import settle_all_in
-from cardcore.explain.pot_shares import equity_with_pots
-from cardcore.explain.study import Headline, Study
+from cardcore.analysis.chips.betting import Round
+from cardcore.analysis.chips.reading import Chips, known_stacks, read_round
+from cardcore.analysis.decide.all_in import settle_all_in
+from cardcore.analysis.decide.pot_shares import equity_with_pots
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.analysis.equity.result import Equities
+from cardcore.analysis.explain.study import Headline, Study
 from cardcore.library.result import Result
 from cardcore.notation.amount_lists import split_amounts
 from cardcore.notation.amounts import as_typed
-from cardcore.spot import Spot
-from cardcore.work import Work, finish
+from cardcore.poker.spot import Spot
+from cardcore.support.work import Work, finish
 
 Options = Mapping[str, Any]
 """The options of the views about chips, by their names."""

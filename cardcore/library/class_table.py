@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardcore.cards import Card, cards_name
-from cardcore.classes.rows import RowKind
-from cardcore.classes.table import class_members, size_of
-from cardcore.display import Table, as_html
-from cardcore.games import Game
 from cardcore.notation.printing import Weights, plain_text
-from cardcore.ranges import FULL_WEIGHT
-from cardcore.serialise import to_json
-from cardcore.wording import counted, number_text, percent
+from cardcore.poker.cards import Card, cards_name
+from cardcore.poker.classes.rows import RowKind
+from cardcore.poker.classes.table import class_members, size_of
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT
+from cardcore.support.display import Table, as_html
+from cardcore.support.serialise import to_json
+from cardcore.support.wording import counted, number_text, percent
 
 
 class HandsOfClass(NamedTuple):

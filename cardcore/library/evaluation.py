@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from functools import cache, partial, total_ordering
 from typing import Any
 
-from cardcore.cards import Card, card_name, card_set
 from cardcore.errors import InputError
-from cardcore.games import Game, find_game
 from cardcore.library.inputs import Cards, cards_text
 from cardcore.notation.cards import numbered_jokers, read_cards
 from cardcore.notation.source import Source
-from cardcore.ranking import best_hand, best_low
-from cardcore.strengths import Code, Strength, Strengths, are_different, card_of
+from cardcore.poker.cards import Card, card_name, card_set
+from cardcore.poker.games import Game, find_game
+from cardcore.poker.ranking import best_hand, best_low
+from cardcore.poker.strengths import Code, Strength, Strengths, are_different, card_of
 
 _PLAYED = 5
 _READY = (str, list, tuple)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from cardcore.analysis.flops.counting import flop_report, read_seats
+from cardcore.analysis.flops.report import FlopReport
 from cardcore.errors import InputError
-from cardcore.flops.counting import flop_report, read_seats
-from cardcore.flops.report import FlopReport
-from cardcore.games import find_game
 from cardcore.library.inputs import Cards, cards_text
 from cardcore.library.ranges import Range, seat_text
-from cardcore.spot import seat_field
-from cardcore.work import Progress, finish
+from cardcore.poker.games import find_game
+from cardcore.poker.spot import seat_field
+from cardcore.support.work import Progress, finish
 
 
 def every_flop(

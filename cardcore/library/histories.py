@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardcore.arguments import as_flag
-from cardcore.cards import cards_name
-from cardcore.display import Block, Table, as_html
 from cardcore.errors import InputError
 from cardcore.history import reading, wording
 from cardcore.history.equities import AllIn, Counter, Shares
 from cardcore.history.model import BadHand, HandHistory
 from cardcore.history.report import hand_json, number
 from cardcore.history.steps import Step, steps_of
-from cardcore.wording import percent
-from cardcore.work import Progress, Work, finish, part_of
+from cardcore.poker.cards import cards_name
+from cardcore.support.arguments import as_flag
+from cardcore.support.display import Block, Table, as_html
+from cardcore.support.wording import percent
+from cardcore.support.work import Progress, Work, finish, part_of
 
 
 class Histories(NamedTuple):

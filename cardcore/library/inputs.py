@@ -8,7 +8,7 @@ from cardcore.errors import InputError
 from cardcore.notation.cards import scan_cards
 from cardcore.notation.source import Source, excerpt
 from cardcore.notation.weights import rounded_weight
-from cardcore.ranges import Weight
+from cardcore.poker.ranges import Weight
 
 Cards: TypeAlias = str | Iterable[object]
 """One text, or cards one by one: their names, or objects that print as their names."""

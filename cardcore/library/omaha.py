@@ -5,23 +5,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from cardcore.cards import Card, CardSet, card_name, cards_name
-from cardcore.display import as_html
+from cardcore.analysis.narrowing.omaha import as_described, class_sizes
 from cardcore.engine.omaha.picks import MOST_LISTED, Picks, fingerprint
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.library.class_table import ClassTable, HandsOfClass
 from cardcore.library.inputs import Written, cards_text, range_text, weight_of
 from cardcore.library.range_grid import named_weights, size_text
-from cardcore.line.omaha import as_described, class_sizes
 from cardcore.notation.counts import combo_count, total_weight
 from cardcore.notation.holdings import holding_text, is_blank, read_holding
 from cardcore.notation.omaha.phrases import Phrase, joined, weighed
 from cardcore.notation.omaha.reading import described, phrase_of
 from cardcore.notation.printing import Weights
 from cardcore.notation.source import Reading, Source
-from cardcore.ranges import FULL_WEIGHT, Described, Holding, Known, Weighted
-from cardcore.wording import counted
+from cardcore.poker.cards import Card, CardSet, card_name, cards_name
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Described, Holding, Known, Weighted
+from cardcore.support.display import as_html
+from cardcore.support.wording import counted
 
 _NO_HAND = Weighted(())
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from cardcore.display import Table, as_html
-from cardcore.games import Game
 from cardcore.notation.counts import share_of_weight
 from cardcore.notation.grid import cell_members
 from cardcore.notation.printing import Weights, hand_name, in_reading_order
-from cardcore.ranges import FULL_WEIGHT, Weight
-from cardcore.wording import counted, number_text, percent
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Weight
+from cardcore.support.display import Table, as_html
+from cardcore.support.wording import counted, number_text, percent
 
 _CELL_STYLE = "padding: 4px; text-align: center; font-size: 11px; border: 1px solid #8884"
 _FILL = "#2e9e6b99"

@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from cardcore.arguments import as_flag, as_text
-from cardcore.cards import card_set
+from cardcore.analysis.narrowing.streets import Line
 from cardcore.errors import InputError
-from cardcore.games import Game, find_game
 from cardcore.library.class_table import ClassTable
 from cardcore.library.inputs import Cards, Written, cards_text
 from cardcore.library.range_grid import named_weights
 from cardcore.library.two_card import TwoCardHands
-from cardcore.line.streets import Line
 from cardcore.notation.cards import read_cards
 from cardcore.notation.counts import combo_count, share_of_weight
 from cardcore.notation.source import Source
 from cardcore.notation.spots import read_spot
-from cardcore.ranges import FULL_WEIGHT
-from cardcore.work import Progress, finish
+from cardcore.poker.cards import card_set
+from cardcore.poker.games import Game, find_game
+from cardcore.poker.ranges import FULL_WEIGHT
+from cardcore.support.arguments import as_flag, as_text
+from cardcore.support.work import Progress, finish
 
 if TYPE_CHECKING:
     from cardcore.library.omaha import OmahaHands

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from cardcore.arguments import as_texts
-from cardcore.display import Table, as_html, short_hand
-from cardcore.equity.link import EquityLink
-from cardcore.equity.result import Equities, MethodName, Player
-from cardcore.games import find_game
-from cardcore.line.link import line_in
-from cardcore.serialise import to_json
-from cardcore.wording import method_text, percent
-from cardcore.work import Progress, finish
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.analysis.equity.result import Equities, MethodName, Player
+from cardcore.analysis.narrowing.link import line_in
+from cardcore.poker.games import find_game
+from cardcore.support.arguments import as_texts
+from cardcore.support.display import Table, as_html, short_hand
+from cardcore.support.serialise import to_json
+from cardcore.support.wording import method_text, percent
+from cardcore.support.work import Progress, finish
 
 if TYPE_CHECKING:
-    from cardcore.explain.all_in import AllIn
-    from cardcore.explain.views import Views
+    from cardcore.analysis.decide.all_in import AllIn
+    from cardcore.analysis.views import Views
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ class Result:
         With two boards, the views of hands, outs and classes look at the one `on_board`.
         """
         # Few programs that calculate also explain.
-        from cardcore.explain.study import Headline, Study, board_index, seat_index
-        from cardcore.explain.views import Views
+        from cardcore.analysis.explain.study import Headline, Study, board_index, seat_index
+        from cardcore.analysis.views import Views
 
         link = EquityLink.read(self.link)
         *earlier, spot = finish(line_in(link).value.spots())

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from operator import sub
 from typing import Any
 
-from cardcore.cards import Card, CardSet
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.library.class_table import ClassTable
 from cardcore.library.inputs import Written, cards_text, range_text, weight_of
 from cardcore.library.range_grid import grid_html, grid_lines, named_weights, size_text
@@ -21,8 +19,10 @@ from cardcore.notation.printing import (
     plain_text,
 )
 from cardcore.notation.source import Reading, excerpt
-from cardcore.ranges import Combo, Holding, Weight, Weighted
-from cardcore.spot import live_weights
+from cardcore.poker.cards import Card, CardSet
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import Combo, Holding, Weight, Weighted
+from cardcore.poker.spot import live_weights
 
 _FORMS = {"plain": plain_text, "pio": pio_text, "gto+": gto_plus_text}
 

@@ -2,11 +2,11 @@
 
 import re
 
-from cardcore.cards import CardSet, card_name, card_set
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation.cards import RANK, Mention, read_cards, scan_cards
 from cardcore.notation.source import Source, Span
+from cardcore.poker.cards import CardSet, card_name, card_set
+from cardcore.poker.games import Game
 
 _LABEL = r"(?:board ?#?{0}(?![shdc♠♥♦♣])|(?:{1})(?: board)?) ?[:=]?"
 _FIRST, _SECOND = _LABEL.format(1, "first|1st|top"), _LABEL.format(2, "second|2nd|bottom")
@@ -20,7 +20,7 @@ _HOW = "Put one / between the two boards, as in Qh7h2c/Ts9s4d"
 def read_boards(source: Source, game: Game, held: CardSet, dead: CardSet) -> list[list[Mention]]:
     """Each board's cards, with their places in the field. A board may be unfinished.
 
-    >>> from cardcore.games import GAMES
+    >>> from cardcore.poker.games import GAMES
     >>> boards = read_boards(Source("Qh 7h 2c | Ts"), GAMES["holdem-double"], 0, 0)
     >>> [[card_name(card) for card, _ in board] for board in boards]
     [['Qh', '7h', '2c'], ['Ts']]

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardcore.cards import (
+from cardcore.errors import InputError
+from cardcore.notation.source import MAX_BYTES, Source, Span
+from cardcore.poker.cards import (
     ACE,
     JOKERS,
     RANK_LETTERS,
@@ -16,9 +18,7 @@ from cardcore.cards import (
     card_set,
     make_card,
 )
-from cardcore.errors import InputError
-from cardcore.games import Game
-from cardcore.notation.source import MAX_BYTES, Source, Span
+from cardcore.poker.games import Game
 
 RANK = "(?:10|[2-9tjqka])"
 SUIT = "[shdc♠♥♦♣]"
@@ -90,7 +90,7 @@ def trimmed(source: Source) -> Span:
 def read_cards(source: Source, game: Game, taken: CardSet = 0) -> list[Mention]:
     """Every card of the text, in order.
 
-    >>> from cardcore.games import HOLDEM
+    >>> from cardcore.poker.games import HOLDEM
     >>> [card_name(card) for card, _ in read_cards(Source("[A♥ 10d] three of clubs"), HOLDEM)]
     ['Ah', 'Td', '3c']
     """

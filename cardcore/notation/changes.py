@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.cards import Card, boards_name, card_name, cards_name
-from cardcore.games import Game
 from cardcore.notation.holdings import holding_of, holding_text
 from cardcore.notation.source import excerpt
 from cardcore.notation.spots import Draft, Field
-from cardcore.ranges import Described, Holding, Known, Pattern, Weighted, make_combo
-from cardcore.wording import counted
+from cardcore.poker.cards import Card, boards_name, card_name, cards_name
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import Described, Holding, Known, Pattern, Weighted, make_combo
+from cardcore.support.wording import counted
 
 _OTHER_DECK = "not in this game's deck"
 
@@ -22,13 +22,13 @@ class Change(NamedTuple):
     dropped: list[str]
     """A sentence for each thing that did not fit."""
     keeps: tuple[tuple[str, ...], ...] = ()
-    """By seat, then by street. `cardcore.line.changes` carries these."""
+    """By seat, then by street. `cardcore.analysis.narrowing.changes` carries these."""
 
 
 def change_game(players: Sequence[str], board: str, dead: str, old: Game, new: Game) -> Change:
     """The fields with all that still fits. Text that cannot be read is left for its writer.
 
-    >>> from cardcore.games import GAMES
+    >>> from cardcore.poker.games import GAMES
     >>> change_game(["22+", "As5s"], "", "", GAMES["holdem"], GAMES["shortdeck"]).players
     ['66+', 'As?']
     """

@@ -3,15 +3,15 @@
 from collections import Counter
 from math import comb
 
-from cardcore.cards import CardSet, card_set, rank_of
-from cardcore.games import Game
-from cardcore.ranges import FULL_WEIGHT, Described, Holding, Known, Pattern, Weight, Weighted
+from cardcore.poker.cards import CardSet, card_set, rank_of
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Described, Holding, Known, Pattern, Weight, Weighted
 
 
 def combo_count(holding: Holding, game: Game, blockers: CardSet = 0) -> int:
     """The holding's combos that hold no blocker, other than its own known cards.
 
-    >>> from cardcore.games import GAMES
+    >>> from cardcore.poker.games import GAMES
     >>> combo_count(Pattern((12, 12)), GAMES["omaha"])
     6961
     """

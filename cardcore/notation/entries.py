@@ -7,7 +7,7 @@ from cardcore.errors import InputError
 from cardcore.notation.cards import CARD, RANK
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import FRACTION, NUMBER, Written, read_percent_weight, scaled
-from cardcore.ranges import FULL_WEIGHT, Weight
+from cardcore.poker.ranges import FULL_WEIGHT, Weight
 
 _TWO_RANKS = "[2-9]{2}"
 _IN_WORD = r"[^\s,;|/()\[\]{}:@=]"

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from cardcore.cards import Card, Rank, rank_of
-from cardcore.games import Game
 from cardcore.notation.cards import RANK, RANK_NAMED, SUIT, checked, not_in_deck, scan_cards
 from cardcore.notation.source import Source
 from cardcore.notation.textures import TEXTURE, suit_count
+from cardcore.poker.cards import Card, Rank, rank_of
+from cardcore.poker.games import Game
 
 _CARD = f"{RANK}{SUIT}"
 _NUMBER = r"(?:\d{1,12}(?:[.,]\d{1,20})?|\.\d{1,20})(?:e-?\d{1,2})?"
@@ -36,7 +36,7 @@ class ListedFlop(NamedTuple):
 
 def read_flop_list(source: Source, game: Game) -> list[ListedFlop]:
     """
-    >>> from cardcore.games import HOLDEM
+    >>> from cardcore.poker.games import HOLDEM
     >>> [tuple(flop) for flop in read_flop_list(Source("2s 3s 4s: 0.5, K72r"), HOLDEM)]
     [((2, 1, 0), (0, 4, 8), None, 0.5), ((11, 5, 0), (), 3, None)]
     """

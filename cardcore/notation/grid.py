@@ -11,7 +11,7 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from cardcore import data
-from cardcore.cards import (
+from cardcore.poker.cards import (
     ACE,
     JOKERS,
     RANK_LETTERS,
@@ -24,8 +24,8 @@ from cardcore.cards import (
     rank_of,
     suit_of,
 )
-from cardcore.games import Game
-from cardcore.ranges import Combo
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import Combo
 
 ComboSet: TypeAlias = int
 """Bit `64 * high + low` is set for each combo of a higher and a lower card."""
@@ -184,7 +184,7 @@ def _order(game: Game, key: str) -> list[Cell]:
 def top_combos(limit: int, game: Game) -> ComboSet:
     """The longest run of the strongest cells that has no more than that many combos.
 
-    >>> from cardcore.games import HOLDEM
+    >>> from cardcore.poker.games import HOLDEM
     >>> top_combos(265, HOLDEM).bit_count()
     264
     """

@@ -2,9 +2,7 @@
 
 import re
 
-from cardcore.cards import Card, CardSet
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation import grid
 from cardcore.notation.cards import CARD, WRAPPING, Mention, checked, scan_hand, trimmed
 from cardcore.notation.counts import weighted_count
@@ -13,7 +11,9 @@ from cardcore.notation.lists import no_hand, read_list
 from cardcore.notation.printing import Weights, hand_name, pattern_text, plain_text
 from cardcore.notation.source import Reading, Source, Span
 from cardcore.notation.terms import ANY_HAND, wrong_size
-from cardcore.ranges import (
+from cardcore.poker.cards import Card, CardSet
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import (
     FULL_WEIGHT,
     Combo,
     Described,
@@ -33,7 +33,7 @@ _ONLY_CARDS = rf"random|(?:{CARD} ?)+[?*]*"
 def read_holding(text: str, game: Game) -> Reading[Holding]:
     """The one canonical holding that the text stands for.
 
-    >>> from cardcore.games import HOLDEM
+    >>> from cardcore.poker.games import HOLDEM
     >>> holding_text(read_holding("ako, AA KK; QQ aks", HOLDEM).value, HOLDEM)
     'QQ+,AK'
     """

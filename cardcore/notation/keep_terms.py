@@ -9,10 +9,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from cardcore.classes import rows
-from cardcore.classes.rows import Row, class_rows, leaves, or_better
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM_WITH_JOKERS, Game
 from cardcore.notation.printing import hand_name, in_reading_order
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import (
@@ -22,7 +19,10 @@ from cardcore.notation.weights import (
     read_percent_weight,
     rounded_weight,
 )
-from cardcore.ranges import FULL_WEIGHT, Combo, Weight
+from cardcore.poker.classes import rows
+from cardcore.poker.classes.rows import Row, class_rows, leaves, or_better
+from cardcore.poker.games import GAMES, HOLDEM_WITH_JOKERS, Game
+from cardcore.poker.ranges import FULL_WEIGHT, Combo, Weight
 
 _ALL, _EQUITY = "all", "equity"
 _OTHER_NAMES = {
@@ -207,7 +207,7 @@ def _every_row(has_grid: bool) -> tuple[Row, ...]:
 def _meanings(has_grid: bool) -> dict[str, list[str]]:
     table, other_names = _every_row(has_grid), _OTHER_NAMES
     if not has_grid:
-        from cardcore.classes.omaha import OTHER_NAMES
+        from cardcore.poker.classes.omaha import OTHER_NAMES
 
         other_names = OTHER_NAMES
     names = {row.term: leaves(row.term, table) for row in table} | other_names

@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation.holdings import read_weights
 from cardcore.notation.keep_terms import Keep, Term, combos_by_name, read_terms, term_weight
 from cardcore.notation.source import Source, Span
-from cardcore.ranges import Combo, Weight
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import Combo, Weight
 
 
 @lru_cache(maxsize=64)
 def read_keep(text: str, game: Game, board_size: int) -> Keep:
     """The choice. A class that the game or the street lacks has no combo, and is left out.
 
-    >>> from cardcore.games import HOLDEM
+    >>> from cardcore.poker.games import HOLDEM
     >>> from cardcore.notation.keep_terms import keep_text
     >>> keep_text(read_keep("Flush draws:0.5, full house+, equity:40%, KhAh:0", HOLDEM, 5), HOLDEM)
     'straight flush,quads,full house,equity:40%,AhKh:0%'

@@ -2,15 +2,15 @@
 
 from itertools import compress
 
-from cardcore.cards import CardSet
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation import grid
 from cardcore.notation.entries import Entry, read_entries
 from cardcore.notation.grid import ComboSet
 from cardcore.notation.source import Source, Span
 from cardcore.notation.terms import TermReader
-from cardcore.ranges import Combo, Weight
+from cardcore.poker.cards import CardSet
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import Combo, Weight
 
 
 def read_list(source: Source, game: Game, taken: CardSet = 0) -> dict[Combo, Weight]:

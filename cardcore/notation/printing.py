@@ -5,11 +5,20 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from cardcore.cards import ACE, RANK_LETTERS, Card, Rank, cards_name, make_card, rank_of, suit_of
-from cardcore.games import Game
 from cardcore.notation.grid import Cell, cell_members
 from cardcore.notation.weights import percent_text, share_text
-from cardcore.ranges import FULL_WEIGHT, Combo, Weight
+from cardcore.poker.cards import (
+    ACE,
+    RANK_LETTERS,
+    Card,
+    Rank,
+    cards_name,
+    make_card,
+    rank_of,
+    suit_of,
+)
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Combo, Weight
 
 Weights: TypeAlias = Mapping[Combo, Weight]
 """Every weight is positive."""

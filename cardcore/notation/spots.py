@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from cardcore.cards import Card, CardSet, card_name, card_set
 from cardcore.errors import InputError
-from cardcore.games import MAX_SEATS, MIN_SEATS, Game
 from cardcore.notation.boards import read_boards
 from cardcore.notation.cards import numbered_jokers, read_cards
 from cardcore.notation.counts import combo_count
 from cardcore.notation.holdings import holding_in, is_blank
 from cardcore.notation.source import Reading, Source, Span
-from cardcore.ranges import Described, Holding, Pattern, Weighted, make_combo
-from cardcore.spot import Spot, seat_field
-from cardcore.wording import counted
+from cardcore.poker.cards import Card, CardSet, card_name, card_set
+from cardcore.poker.games import MAX_SEATS, MIN_SEATS, Game
+from cardcore.poker.ranges import Described, Holding, Pattern, Weighted, make_combo
+from cardcore.poker.spot import Spot, seat_field
+from cardcore.support.wording import counted
 
 FLOP_SIZE = 3
 
@@ -148,7 +148,7 @@ class Draft:
 def read_spot(players: Sequence[str], board: str, dead: str, game: Game) -> Reading[Spot]:
     """The checked, canonical spot. Notes and errors begin with the name of their field.
 
-    >>> from cardcore.games import HOLDEM
+    >>> from cardcore.poker.games import HOLDEM
     >>> read_spot(["AsKs", "QQ+,AZs"], "", "", HOLDEM)
     Traceback (most recent call last):
     cardcore.errors.InputError: Seat 2: 'AZs' is not a hand: Z is not a rank

@@ -4,19 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from cardcore.cards import (
-    ACE,
-    JOKERS,
-    RANK_LETTERS,
-    SUITS,
-    Card,
-    CardSet,
-    Rank,
-    card_name,
-    make_card,
-)
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation import grid
 from cardcore.notation.cards import (
     CARD,
@@ -32,7 +20,19 @@ from cardcore.notation.faults import not_a_hand
 from cardcore.notation.grid import ComboSet, Suiting
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import NUMBER, ratio
-from cardcore.wording import counted
+from cardcore.poker.cards import (
+    ACE,
+    JOKERS,
+    RANK_LETTERS,
+    SUITS,
+    Card,
+    CardSet,
+    Rank,
+    card_name,
+    make_card,
+)
+from cardcore.poker.games import Game
+from cardcore.support.wording import counted
 
 ANY_HAND = r"random|any(?: two(?: cards)?)?|all|atc|[?*]|(?:[x?*] ?){2,10}"
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
-from cardcore.cards import SUITS, CardSet, Suit, card_name, card_set, make_card, suit_of
-from cardcore.games import Game
 from cardcore.notation.cards import RANK, RANK_NAMED, SUIT, SUIT_NAMED, Mention, checked
 from cardcore.notation.source import Source
+from cardcore.poker.cards import SUITS, CardSet, Suit, card_name, card_set, make_card, suit_of
+from cardcore.poker.games import Game
 
 TEXTURE = (
     r"(?P<rainbow>rainbow|rb|r)|(?P<two_tone>(?:two|2)[ -]?toned?|tt|fd|(?:with a )?flush ?draw)"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardcore.notation.source import Source, Span
-from cardcore.ranges import FULL_WEIGHT, Weight
+from cardcore.poker.ranges import FULL_WEIGHT, Weight
 
 NUMBER = r"(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|\.[0-9]{1,30})(?:e[+-]?[0-9]{1,3})?"
 FRACTION = r"[1-9]/(?:[2-9]|1[0-9]|100)(?![0-9a-z+.:%♠♥♦♣-])"

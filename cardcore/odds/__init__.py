@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from cardcore.arguments import as_flag, as_text, as_texts, as_whole
 from cardcore.odds.answers import answer
 from cardcore.odds.hands import hand_table
 from cardcore.odds.wording import read_question
+from cardcore.support.arguments import as_flag, as_text, as_texts, as_whole
 
 __all__ = ["chance", "hand_counts"]
 

@@ -9,7 +9,7 @@ from cardcore.errors import InputError
 from cardcore.odds.counting import Cell, all_draws, count_draws, lead_of, unshared_draws
 from cardcore.odds.question import Count, Question, SharedRank, check, condition_field
 from cardcore.odds.wording import condition_text, joined_text, kind_text
-from cardcore.wording import counted
+from cardcore.support.wording import counted
 
 # Thirteen ranks and two jokers, and one card more.
 _SURE_TO_SHARE = 16

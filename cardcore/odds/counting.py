@@ -15,8 +15,8 @@ from itertools import product
 from math import comb, factorial
 from typing import NamedTuple
 
-from cardcore.cards import JOKERS, RANKS, Card, rank_of
 from cardcore.odds.question import Count, Question, SharedRank
+from cardcore.poker.cards import JOKERS, RANKS, Card, rank_of
 
 
 class Cell(NamedTuple):

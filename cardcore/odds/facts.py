@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import comb, factorial
 from typing import NamedTuple
 
-from cardcore.cards import SUITS
 from cardcore.dealing.shuffle import new_deck
 from cardcore.odds.answers import answer
 from cardcore.odds.question import Question
 from cardcore.odds.wording import read_question
+from cardcore.poker.cards import SUITS
 
 _ONE_SUIT = "Two cards: one suit"
 _COMMON_DRAWS = (

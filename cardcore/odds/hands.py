@@ -10,12 +10,12 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from cardcore.cards import JOKERS, RANKS, Card
 from cardcore.dealing.shuffle import new_deck
 from cardcore.errors import InputError
-from cardcore.games import HOLDEM, Category
 from cardcore.odds.formula import Formula, choose
-from cardcore.ranking import rank_five
+from cardcore.poker.cards import JOKERS, RANKS, Card
+from cardcore.poker.games import HOLDEM, Category
+from cardcore.poker.ranking import rank_five
 
 ROYAL_FLUSH = "Royal flush"
 WITH_JOKER = "Contains a joker"

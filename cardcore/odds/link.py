@@ -1,10 +1,10 @@
 """A question as a link."""
 
-from cardcore.cards import cards_name
 from cardcore.dealing.fields import Fields, fields_of
-from cardcore.notation.links import read_link, write_link
 from cardcore.odds.question import Question
 from cardcore.odds.wording import conditions_text, read_conditions
+from cardcore.poker.cards import cards_name
+from cardcore.publish.envelope import read_link, write_link
 
 
 def question_link(question: Question) -> str:

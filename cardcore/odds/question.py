@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from operator import eq, ge, le
 from typing import NamedTuple, TypeAlias
 
-from cardcore.cards import JOKERS, Card, Rank, Suit, card_name, rank_of, suit_of
 from cardcore.dealing.shuffle import new_deck
 from cardcore.errors import InputError
+from cardcore.poker.cards import JOKERS, Card, Rank, Suit, card_name, rank_of, suit_of
 
 RELATIONS = {"exactly": eq, "at least": ge, "at most": le}
 JOINS = ("and", "or", "given")

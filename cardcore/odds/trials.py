@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.cards import JOKERS, Card, rank_of
 from cardcore.dealing.shuffle import Source, pick
 from cardcore.errors import InputError
 from cardcore.odds.question import Count, Question, check
-from cardcore.work import Work
+from cardcore.poker.cards import JOKERS, Card, rank_of
+from cardcore.support.work import Work
 
 MAX_DEALS = 10_000
 _CARDS_A_SLICE = 4000

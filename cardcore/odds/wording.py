@@ -3,7 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from cardcore.cards import (
+from cardcore.errors import InputError
+from cardcore.notation.cards import RANK, SUIT, SUIT_NAMED, read_cards
+from cardcore.notation.source import Reading, Source
+from cardcore.odds.phrases import SHARED, Amount, read_amount, split_conditions
+from cardcore.odds.question import Condition, Count, Kind, Question, SharedRank
+from cardcore.poker.cards import (
     JACK,
     KING,
     QUEEN,
@@ -14,13 +19,8 @@ from cardcore.cards import (
     rank_noun,
     rank_plural,
 )
-from cardcore.errors import InputError
-from cardcore.games import find_game
-from cardcore.notation.cards import RANK, SUIT, SUIT_NAMED, read_cards
-from cardcore.notation.source import Reading, Source
-from cardcore.odds.phrases import SHARED, Amount, read_amount, split_conditions
-from cardcore.odds.question import Condition, Count, Kind, Question, SharedRank
-from cardcore.wording import counted, listed
+from cardcore.poker.games import find_game
+from cardcore.support.wording import counted, listed
 
 MAX_LENGTH = 1000
 

@@ -7,12 +7,12 @@ from itertools import product
 from math import prod
 from operator import add, mul
 
-from cardcore.cards import JOKERS, RANKS, rank_of
 from cardcore.odds.answers import Answer
 from cardcore.odds.figures import fraction_text
 from cardcore.odds.formula import Formula, choose
 from cardcore.odds.question import Count, Question, SharedRank
 from cardcore.odds.wording import condition_text, joined_text, kind_text
+from cardcore.poker.cards import JOKERS, RANKS, rank_of
 
 _LETTERS = "ABC"
 _MOST_TERMS = 8

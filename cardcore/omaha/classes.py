@@ -9,13 +9,13 @@ from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import TypeAlias
 
-from cardcore.cards import ACE, EIGHT, RANKS, SUITS, Card, Rank, card_set, make_card, rank_of
-from cardcore.classes import omaha as terms
-from cardcore.classes.made import Made, best_made
-from cardcore.classes.rows import class_rows, leaf_terms
-from cardcore.engine.circuits.planes import Number, Plane, any_of, reaches, total, without
+from cardcore.compute.planes import Number, Plane, any_of, reaches, total, without
 from cardcore.engine.omaha.hands import DECK, OF_RANK, OF_SUIT, Hands
-from cardcore.games import Category, Game
+from cardcore.poker.cards import ACE, EIGHT, RANKS, SUITS, Card, Rank, card_set, make_card, rank_of
+from cardcore.poker.classes import omaha as terms
+from cardcore.poker.classes.made import Made, best_made
+from cardcore.poker.classes.rows import class_rows, leaf_terms
+from cardcore.poker.games import Category, Game
 
 Two: TypeAlias = tuple[Rank, ...]
 """The ranks of two hole cards."""
@@ -169,7 +169,7 @@ class Sorter:
 def sorter(board: tuple[Card, ...], game: Game) -> Sorter:
     """
     >>> from cardcore.engine.columns import from_rows
-    >>> from cardcore.games import GAMES
+    >>> from cardcore.poker.games import GAMES
     >>> hand = Hands.listing(from_rows([(48, 36, 33, 26)]))  # AsJsTh8d, on Qh9s2s
     >>> [term for term, has in sorter((41, 28, 0), GAMES["omaha"]).sort(hand).items() if has]
     ['nothing', 'nut flush draw', 'big wrap', 'flush draw and wrap']

@@ -7,14 +7,14 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple, TypeAlias, cast
 
-from cardcore.cards import Card, card_set
-from cardcore.engine.circuits.planes import any_of, without
+from cardcore.compute.planes import any_of, without
 from cardcore.engine.omaha.hands import Block, Hands, blocks_of
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.omaha import layers
 from cardcore.omaha.patterns import Slots, matcher
-from cardcore.ranges import FULL_WEIGHT, Layers, Weight
+from cardcore.poker.cards import Card, card_set
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Layers, Weight
 
 MOST_WEIGHTS = {4: 100, 5: 30, 6: 8}
 """By the size of a hand. Each weight takes a plane, and six cards make that 2.5 MB."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from cardcore.engine.circuits.planes import Plane, any_of, without
-from cardcore.ranges import Layers, Weight, weight_times
+from cardcore.compute.planes import Plane, any_of, without
+from cardcore.poker.ranges import Layers, Weight, weight_times
 
 
 def gathered(parts: Iterable[tuple[Weight, Plane]]) -> Layers:

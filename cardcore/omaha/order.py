@@ -12,10 +12,10 @@ from itertools import product
 from math import comb
 
 from cardcore import data
-from cardcore.cards import SUITS, Suit, rank_of, suit_of
-from cardcore.engine.circuits.planes import Plane
+from cardcore.compute.planes import Plane
 from cardcore.engine.omaha.hands import DECK, Block
-from cardcore.games import Game
+from cardcore.poker.cards import SUITS, Suit, rank_of, suit_of
+from cardcore.poker.games import Game
 
 STEPS = (*range(1, 100), *range(100, 500, 5), *range(500, 1001, 10))
 """The sizes of the top ranges that there are, in thousandths of all hands."""

@@ -13,12 +13,7 @@ from itertools import accumulate, combinations, combinations_with_replacement, p
 from random import Random
 from typing import NamedTuple
 
-from cardcore.cards import RANKS, SUITS, Card, card_set, make_card, rank_of, suit_of
-from cardcore.engine import columns
-from cardcore.engine.circuits import low, scoring
-from cardcore.engine.circuits.dealing import CARD_BITS
-from cardcore.engine.circuits.exactly_two import score_exactly_two
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     Number,
     Plane,
     any_of,
@@ -29,11 +24,16 @@ from cardcore.engine.circuits.planes import (
     without,
     zero,
 )
+from cardcore.engine import columns
+from cardcore.engine.circuits import low, scoring
+from cardcore.engine.circuits.dealing import CARD_BITS
+from cardcore.engine.circuits.exactly_two import score_exactly_two
 from cardcore.engine.circuits.scoring import Face
 from cardcore.engine.omaha.hands import DECK
-from cardcore.games import Game
 from cardcore.omaha.order import STEPS, suitings
-from cardcore.ranges import Combo
+from cardcore.poker.cards import RANKS, SUITS, Card, card_set, make_card, rank_of, suit_of
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import Combo
 
 ROUNDS = ((1.0, 1 << 14), (0.5, 1 << 18))
 """For each: the share of hands, by the round before, that the rivals hold; and how many deals."""

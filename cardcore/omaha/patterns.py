@@ -7,9 +7,9 @@ from itertools import combinations
 from math import factorial, perm, prod
 from typing import NamedTuple, TypeAlias
 
-from cardcore.cards import CardSet
-from cardcore.engine.circuits.planes import Plane, any_of, without
+from cardcore.compute.planes import Plane, any_of, without
 from cardcore.engine.omaha.hands import Hands
+from cardcore.poker.cards import CardSet
 
 
 class Slot(NamedTuple):

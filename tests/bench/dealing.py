@@ -4,9 +4,9 @@ from statistics import median
 
 from playwright.sync_api import Locator
 
-from cardcore.notation.links import write_link
 from cardcore.odds.link import question_link
 from cardcore.odds.wording import read_question
+from cardcore.publish.envelope import write_link
 from tests.bench.report import head, row, target
 from tests.bench.visits import opening
 

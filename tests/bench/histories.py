@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cardcore.cards import card_name
 from cardcore.history.reading import MAX_HISTORY_BYTES
-from cardcore.notation.links import write_link
+from cardcore.poker.cards import card_name
+from cardcore.publish.envelope import write_link
 from tests.bench.report import head, row, target
 from tests.bench.visits import opening
 

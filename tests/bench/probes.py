@@ -6,8 +6,8 @@ from functools import partial
 from itertools import combinations, islice
 
 from cardcore import calculate
-from cardcore.cards import cards_name
-from cardcore.engine.machines import chooser
+from cardcore.compute.machines import chooser
+from cardcore.poker.cards import cards_name
 
 # CPU time is steadier on a shared machine, but a browser has only the time of day.
 clock = time.perf_counter if sys.platform == "emscripten" else time.process_time
@@ -51,7 +51,7 @@ def measure(players, options, integers=False):
 def memory():
     """Megabytes of WebAssembly memory, which never shrinks: Python's, and the compiled engine's."""
     sizes = [sys.modules["js"].pyodide._module.HEAP8.length]
-    sizes.append(sys.modules["cardcore.engine.wasm.browser"]._machine()._host._bytes.length)
+    sizes.append(sys.modules["cardcore.compute.wasm.browser"]._machine()._host._bytes.length)
     return sum(sizes) / 1e6
 
 
@@ -70,7 +70,7 @@ def recalculate(times):
 
 def explain_costs(players, board):
     """The headline's time, and that of two views that break it down."""
-    from cardcore.explain.study import kept_passes
+    from cardcore.analysis.explain.study import kept_passes
 
     views = calculate(players, board=board).explain()
 
@@ -84,9 +84,9 @@ def explain_costs(players, board):
 def omaha_reading(text):
     """Milliseconds to read a four-card range that is not remembered, and to count its hands."""
     from cardcore.engine.omaha.picks import live_counts
-    from cardcore.games import GAMES
     from cardcore.notation.holdings import read_holding
     from cardcore.omaha.expressions import _kept
+    from cardcore.poker.games import GAMES
 
     def job():
         _kept.clear()
@@ -109,7 +109,7 @@ def plain_loops(deals):
 
     It is a fair rival: the plain ranker's answers are remembered by ranks, or by a flush's ranks.
     """
-    from cardcore.ranking import best_hand
+    from cardcore.poker.ranking import best_hand
 
     known = {}
 

@@ -86,7 +86,7 @@ def _helper_memory(visit):
         fields = LONG_COUNT
         visit.page.evaluate("(fields) => void core.run('equity.calculate', fields)", fields)
     has_worked = """() => globalThis.pyodide?.runPython(
-      "import sys; 'cardcore.engine.wasm.browser' in sys.modules")"""
+      "import sys; 'cardcore.compute.wasm.browser' in sys.modules")"""
     while not hired.value.evaluate(has_worked):
         visit.page.wait_for_timeout(200)
     visit.page.wait_for_timeout(1500)

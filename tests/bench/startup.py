@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 from tests.bench.report import head, row, target
 from web.tooling.server import Files, serving
 from web.tooling.tools import WEB

@@ -4,7 +4,7 @@ import inspect
 import json
 from contextlib import contextmanager
 
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 from tests.bench import probes
 from tests.browser.driving import ask_core, expose_core
 from web.tooling.server import serving

@@ -72,7 +72,7 @@ def axe_violations(page: Page) -> list[str]:
 
 
 def expose_core(page: Page, site_folder: Path) -> None:
-    """Make the open page's own client (`web/src/core/client.js`) its global `core`."""
+    """Make the open page's own client (`web/src/runtime/client.js`) its global `core`."""
     script = next(site_folder.glob("assets/start-*.js")).name
     page.evaluate(f"import('./assets/{script}').then(({{core}}) => {{ window.core = core; }})")
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import FrameLocator, Locator, Page, expect
 
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 
 EXAMPLE_FIGURES = ["46.21%", "53.79%"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 from tests.browser.dealing import button, tap
 from tests.javascript import module_url, output_of
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
 from tests.browser.dealing import (
     button,
     card_words,

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from cardcore import push_fold
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import PHONE, EquityPage
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardcore import calculate
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
 from tests.browser.blog import open_share, shared_text, write_post
 from tests.browser.driving import RUNTIME_FILES, axe_violations
 from tests.browser.equity_page import EquityPage

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 from tests.browser.driving import Watch, axe_violations, tab_to
 from tests.browser.equity_page import EXAMPLE_FIGURES, PHONE, EquityPage
 from web.tooling.server import serving

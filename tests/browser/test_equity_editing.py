@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Page, expect
 
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 from tests.browser.equity_page import EXAMPLE_FIGURES, EquityPage
 
 

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import Page, Route, expect
 
 from cardcore import calculate
-from cardcore.equity.link import EquityLink
-from cardcore.notation.links import read_link
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.publish.envelope import read_link
 from tests.browser.blog import open_share
 from tests.browser.driving import RUNTIME_FILES, Watch
 from tests.browser.equity_page import EXAMPLE_FIGURES, EquityPage, spot_link

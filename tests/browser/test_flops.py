@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from cardcore import every_flop
-from cardcore.wording import percent
+from cardcore.support.wording import percent
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import PHONE, EquityPage
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
+from tests.analysis.narrowing import frozen
 from tests.browser.driving import ask_core, expose_core
 from tests.browser.equity_page import EquityPage
 from tests.frozen_links import CASES, figures_of, frozen_cases
-from tests.line import frozen
 
 
 def test_every_frozen_link_gives_its_figures(page, site_url, site_folder):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardcore.history.reading import MAX_HISTORY_BYTES
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
 from tests.browser.blog import open_share, shared_text
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import EXAMPLE_FIGURES, PHONE, EquityPage

@@ -3,7 +3,7 @@
 import pytest
 
 from cardcore import calculate
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 from tests.browser.driving import ask_core, expose_core
 
 PLAYERS = ["AsKs", "QQ+:0.5,AK"]
@@ -12,8 +12,8 @@ SAMPLES = 12_000_000
 HOLD_BACK = """() => {
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
   pyodide.runPython(`
-from cardcore.cores import pieces
-from cardcore.engine import machines
+from cardcore.compute.cores import pieces
+from cardcore.compute import machines
 machines._WORTH_SPLITTING_MS = 20
 pieces._Pace.seconds_for = lambda self, pieces: 1.0
 work_a_slice, state = pieces.Pieces._work_a_slice, {}

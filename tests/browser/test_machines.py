@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardcore.cards import boards_name, cards_name
 from cardcore.notation.holdings import holding_text
+from cardcore.poker.cards import boards_name, cards_name
 from tests import any_python
 from tests.browser.driving import ask_core, expose_core
 from tests.spots import CASES, EVERY_GAME, breakdowns, options_of, quick_spots
@@ -27,7 +27,7 @@ def start_python(page, site_url, site_folder):
         return worker.evaluate("(source) => pyodide.runPython(source)", source)
 
     run(inspect.getsource(any_python))
-    run("from cardcore.engine.machines import chooser")
+    run("from cardcore.compute.machines import chooser")
     return run
 
 

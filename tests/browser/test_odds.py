@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from cardcore.notation.links import read_link, write_link
 from cardcore.odds import chance
 from cardcore.odds.figures import fraction_text
+from cardcore.publish.envelope import read_link, write_link
 from tests.browser.dealing import button, clipboard, faults, tap, type_and_tap
 from tests.browser.driving import tab_to
 from tests.dealing.frozen import FROZEN

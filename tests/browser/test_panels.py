@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from cardcore.cli import main
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
 from tests.browser.driving import RUNTIME_FILES, Watch, axe_violations
 from tests.browser.equity_page import EXAMPLE_FIGURES, PHONE, EquityPage, spot_link
 

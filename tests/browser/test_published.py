@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardcore.cli import main
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
 from tests.bench.startup import usable_bytes
 
 FROZEN = json.loads((Path(__file__).parents[1] / "cases/frozen_embeds.json").read_text("utf-8"))

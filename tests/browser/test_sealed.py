@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardcore.dealing import SealedDeck, verify
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
 from tests.browser.dealing import button, card_words, clipboard, faults, slow_double_click, stored
 from tests.browser.driving import tab_to
 from tests.dealing.frozen import FROZEN

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 from cardcore import calculate, push_fold
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
 from tests.browser.blog import open_share, shared_text
 from tests.browser.driving import RUNTIME_FILES, axe_violations
 from tests.browser.equity_page import EquityPage, spot_link

@@ -13,7 +13,7 @@ INSTALL_AND_CALCULATE = """async ([micropip, wheel]) => {
   return pyodide.runPython(`
     import sys, cardcore
     hands, ranges = cardcore.calculate(["AsKs", "QhQd"]), cardcore.calculate(["AsAh", "random"])
-    used = [m for m in ("wasm.machine", "integers") if f"cardcore.engine.{m}" in sys.modules]
+    used = [m for m in ("wasm.machine", "integers") if f"cardcore.compute.{m}" in sys.modules]
     f"{hands.players[0].equity:.2%} {ranges.players[0].equity:.2%} {used}"
   `);
 }"""

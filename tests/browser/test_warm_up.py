@@ -6,7 +6,7 @@ from tests.browser.driving import ask_core, expose_core
 
 TRACED = """pyodide.runPython(`
 import sys
-program = sys.modules.get("cardcore.engine.wasm.program")
+program = sys.modules.get("cardcore.compute.wasm.program")
 program._compiled_so_far() if program else 0`)"""
 FINISHING_ORDER = """async () => {
   const order = [];

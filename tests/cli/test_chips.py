@@ -6,7 +6,7 @@ import pytest
 
 from cardcore import open_link
 from cardcore.cli import main
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardcore.cli import main
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
 
 DRAW = "Kc9c QcQs --board 8s2c7cQh"
 RANGE = "AhKh QQ,77,22,AQ,KQs,65s --board Qh7h2c"

@@ -8,7 +8,7 @@ import pytest
 
 from cardcore import calculate, open_link
 from cardcore.cli import main
-from cardcore.notation.links import read_link
+from cardcore.publish.envelope import read_link
 
 SPOT = "equity AhKh QQ+,77 --board Qh7h2c"
 SITE = "--site https://example.org/poker"

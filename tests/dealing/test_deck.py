@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from cardcore.cards import card_name, cards_name
 from cardcore.dealing.deck import Deck, poker_name
 from cardcore.dealing.holdem import holdem_deal
 from cardcore.dealing.shuffle import new_deck
 from cardcore.errors import InputError
-from cardcore.notation.links import read_link, write_link
+from cardcore.poker.cards import card_name, cards_name
+from cardcore.publish.envelope import read_link, write_link
 from tests.dealing.frozen import FROZEN
 
 CARDS = {card_name(card): card for card in new_deck(jokers=True)}

@@ -9,14 +9,14 @@ import random
 
 import pytest
 
-from cardcore.api import replies
+from cardcore.bridge import replies
 from cardcore.dealing import verify
 from cardcore.dealing.fields import write_record
 from cardcore.errors import InputError
-from cardcore.notation.links import read_link, write_link
 from cardcore.odds.answers import answer
 from cardcore.odds.link import linked_question, question_link
 from cardcore.odds.wording import read_question
+from cardcore.publish.envelope import read_link, write_link
 from tests.dealing.frozen import FROZEN
 
 ROUNDS = int(os.environ.get("CARDCORE_FUZZ", "400"))

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from cardcore.cards import JOKERS
 from cardcore.dealing import ProofError, SealedDeck, commitments, verify
 from cardcore.dealing.audience import tidy_audience
 from cardcore.dealing.commitments import Shuffle
@@ -14,7 +13,8 @@ from cardcore.dealing.messages import message_link, read_message
 from cardcore.dealing.shuffle import new_deck
 from cardcore.dealing.viewer import Pin, TooEarlyError, follow, start_pin
 from cardcore.errors import InputError
-from cardcore.notation.links import read_link
+from cardcore.poker.cards import JOKERS
+from cardcore.publish.envelope import read_link
 from tests.dealing.frozen import FROZEN
 from tests.javascript import call_each
 

@@ -5,10 +5,10 @@ from itertools import permutations, product
 
 import pytest
 
-from cardcore.cards import cards_name
 from cardcore.dealing import card_at, deal
 from cardcore.dealing.shuffle import new_deck, pick, shuffle
 from cardcore.errors import InputError
+from cardcore.poker.cards import cards_name
 from tests.dealing.frozen import FROZEN
 from tests.javascript import call_each
 

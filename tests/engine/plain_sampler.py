@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import combinations, count, islice, product
 from math import comb, gcd
 
-from cardcore.ranges import Described, Known, Weighted
+from cardcore.poker.ranges import Described, Known, Weighted
 from tests.omaha.hands import every_hand, weights_of
 
 

@@ -6,20 +6,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardcore.analysis.equity.method import WAYS
+from cardcore.compute.integers import IntegerMachine
 from cardcore.engine.choices import set_up
 from cardcore.engine.circuits.showdown import POT
-from cardcore.engine.classes import count_by_classes
-from cardcore.engine.duel import count_duel
-from cardcore.engine.enumerator import count_every_deal
-from cardcore.engine.integers import IntegerMachine
+from cardcore.engine.methods.board_classes import count_by_classes
+from cardcore.engine.methods.duel import count_duel
+from cardcore.engine.methods.enumerator import count_every_deal
+from cardcore.engine.methods.method import WHOLE
 from cardcore.engine.search import count_deals, most_deals
 from cardcore.engine.tally import Breakdown
-from cardcore.engine.ways import WHOLE
-from cardcore.equity.method import WAYS
-from cardcore.games import HI_LO, HOLDEM, MAX_SEATS
-from cardcore.ranges import Known, make_combo
-from cardcore.spot import Spot
-from cardcore.work import finish
+from cardcore.poker.games import HI_LO, HOLDEM, MAX_SEATS
+from cardcore.poker.ranges import Known, make_combo
+from cardcore.poker.spot import Spot
+from cardcore.support.work import finish
 from tests import plain
 from tests.spots import EVERY_GAME, ONE_BOARD_GAMES, breakdowns, spot_from, spots
 

@@ -6,19 +6,19 @@ from pathlib import Path
 import pytest
 
 from cardcore import data, tables
+from cardcore.analysis.equity.counting import count
+from cardcore.analysis.equity.figures import equity_in
+from cardcore.analysis.equity.method import choose_method
+from cardcore.compute.integers import IntegerMachine
 from cardcore.engine.choices import set_up
-from cardcore.engine.classes import count_by_classes
-from cardcore.engine.integers import IntegerMachine
-from cardcore.engine.matchups import TABLE_NAME, Matchups, count_from_table, table_of
+from cardcore.engine.methods.board_classes import count_by_classes
+from cardcore.engine.methods.matchups import TABLE_NAME, Matchups, count_from_table, table_of
 from cardcore.engine.tally import Breakdown, add_up
-from cardcore.equity.counting import count
-from cardcore.equity.figures import equity_in
-from cardcore.equity.method import choose_method
-from cardcore.games import GAMES, HOLDEM
 from cardcore.notation import grid
-from cardcore.ranges import Known, Weighted
-from cardcore.spot import Spot
-from cardcore.work import finish
+from cardcore.poker.games import GAMES, HOLDEM
+from cardcore.poker.ranges import Known, Weighted
+from cardcore.poker.spot import Spot
+from cardcore.support.work import finish
 from tests import plain
 from tests.spots import spot_from
 

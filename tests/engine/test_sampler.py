@@ -4,17 +4,17 @@ from itertools import islice
 
 import pytest
 
+from cardcore.analysis.equity.counting import count
+from cardcore.analysis.equity.method import choose_method
+from cardcore.compute.integers import IntegerMachine
+from cardcore.compute.plan import leaves
+from cardcore.compute.planes import constant, decode
+from cardcore.compute.routines import trivium
 from cardcore.engine.alias import alias_table
 from cardcore.engine.choices import set_up
 from cardcore.engine.circuits.dealing import COIN_BITS, pick_below
-from cardcore.engine.circuits.planes import constant, decode
-from cardcore.engine.integers import IntegerMachine
-from cardcore.engine.plan import leaves
-from cardcore.engine.routines import trivium
 from cardcore.engine.tally import Breakdown
-from cardcore.equity.counting import count
-from cardcore.equity.method import choose_method
-from cardcore.work import finish
+from cardcore.support.work import finish
 from tests import plain
 from tests.engine import plain_sampler
 from tests.spots import spot_from

@@ -4,20 +4,20 @@ from math import comb
 
 import pytest
 
-from cardcore.cards import JOKERS, rank_of
+from cardcore.compute.integers import IntegerMachine
+from cardcore.compute.plan import Plan, Run
 from cardcore.engine import columns
 from cardcore.engine.choices import set_up
 from cardcore.engine.circuits import groups, scoring, wild
-from cardcore.engine.classes import count_by_classes
-from cardcore.engine.integers import IntegerMachine
-from cardcore.engine.plan import Plan, Run
+from cardcore.engine.methods.board_classes import count_by_classes
 from cardcore.engine.showdown import Showdown
 from cardcore.engine.tally import Breakdown
-from cardcore.games import HOLDEM, HOLDEM_WITH_JOKERS
-from cardcore.ranges import Known
-from cardcore.ranking import best_hand, best_low
-from cardcore.spot import Spot
-from cardcore.work import finish
+from cardcore.poker.cards import JOKERS, rank_of
+from cardcore.poker.games import HOLDEM, HOLDEM_WITH_JOKERS
+from cardcore.poker.ranges import Known
+from cardcore.poker.ranking import best_hand, best_low
+from cardcore.poker.spot import Spot
+from cardcore.support.work import finish
 from tests.published import FIVE_CARDS_WITH_JOKERS, SEVEN_CARDS
 from tests.spots import ONE_BOARD_GAMES
 

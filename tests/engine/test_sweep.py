@@ -6,18 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardcore.analysis.equity.counting import count
+from cardcore.analysis.equity.method import choose_method
+from cardcore.compute.integers import IntegerMachine
+from cardcore.compute.wasm.native import MachinePool
 from cardcore.engine.choices import set_up
-from cardcore.engine.duel import count_duel
-from cardcore.engine.integers import IntegerMachine
-from cardcore.engine.sweep import count_by_sweep, pays_before_flop
+from cardcore.engine.methods.duel import count_duel
+from cardcore.engine.methods.method import WHOLE
+from cardcore.engine.methods.sweep import count_by_sweep, pays_before_flop
 from cardcore.engine.tally import Breakdown
-from cardcore.engine.wasm.native import MachinePool
-from cardcore.engine.ways import WHOLE
-from cardcore.equity.counting import count
-from cardcore.equity.method import choose_method
-from cardcore.ranges import FULL_WEIGHT, Known, Weighted, make_combo
-from cardcore.spot import Spot
-from cardcore.work import finish
+from cardcore.poker.ranges import FULL_WEIGHT, Known, Weighted, make_combo
+from cardcore.poker.spot import Spot
+from cardcore.support.work import finish
 from tests.spots import EVERY_GAME, decks, spot_from
 
 COMPILED = MachinePool()

@@ -7,14 +7,14 @@ import pytest
 
 from cardcore import calculate
 from cardcore.dealing import SealedDeck
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
+from tests.analysis.narrowing import frozen
 from tests.browser.blog import write_post
 from tests.browser.hosts import OpenToAll, switchable_host
 from tests.browser.test_published import EMBEDS
 from tests.engines.remote import firefox, webkit
 from tests.frozen_links import CASES, figures_of, frozen_cases
 from tests.history.samples import sample
-from tests.line import frozen
 from web.tooling.server import serving
 
 FLOP = calculate(["AsKs", "QhQd"], board="Ah8d3c").link

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cardcore.cards import card_name
-from cardcore.games import GAMES
-from tests.api.tables import average, table
+from cardcore.poker.cards import card_name
+from cardcore.poker.games import GAMES
+from tests.bridge.tables import average, table
 from tests.frozen_links import ask_python
 from tests.history.samples import BLINDS, stars
 

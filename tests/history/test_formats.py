@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardcore import InputError, read_hands
-from cardcore.cards import cards_name
 from cardcore.history.listing import Listed
 from cardcore.history.packing import pack, unpack
 from cardcore.history.steps import steps_of
+from cardcore.poker.cards import cards_name
 from tests.history.samples import FILES, read_one, sample
 
 each_file = pytest.mark.parametrize("name", FILES)

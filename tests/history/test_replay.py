@@ -3,9 +3,9 @@
 import pytest
 
 from cardcore import InputError, read_hands
-from cardcore.cards import cards_name
 from cardcore.history.packing import pack, unpack
 from cardcore.history.titles import game_titled
+from cardcore.poker.cards import cards_name
 from tests.history.samples import BLINDS, STEAL, by_name, pots, read_one, sample, stars
 
 RUN_OUT = "*** FLOP *** [Kc 9d 6h]; *** TURN *** [Kc 9d 6h] [Jh]; *** RIVER *** [Kc 9d 6h Jh] [Ts]"

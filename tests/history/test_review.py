@@ -16,7 +16,7 @@ from cardcore.history.prompts import chips_at, preset_for
 from cardcore.history.reading import read_files
 from cardcore.history.steps import steps_of
 from cardcore.history.wording import stakes
-from cardcore.work import finish
+from cardcore.support.work import finish
 from tests.history.samples import (
     FOLDER,
     FROZEN,

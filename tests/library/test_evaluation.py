@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardcore import InputError, evaluate
-from cardcore.cards import card_name, cards_name
-from cardcore.ranking import best_hand, best_low
+from cardcore.poker.cards import card_name, cards_name
+from cardcore.poker.ranking import best_hand, best_low
 from tests.spots import EVERY_GAME, decks
 
 

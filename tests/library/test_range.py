@@ -8,8 +8,8 @@ import pytest
 
 from cardcore import InputError, Range, calculate, open_link
 from cardcore.cli import main
-from cardcore.notation.links import read_link, write_link
-from tests.line.test_line import FLOP, WIDE
+from cardcore.publish.envelope import read_link, write_link
+from tests.analysis.narrowing.test_line import FLOP, WIDE
 
 TURN = FLOP + "2d"
 

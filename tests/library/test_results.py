@@ -13,10 +13,10 @@ from html.parser import HTMLParser
 import pytest
 
 from cardcore import InputError, calculate, icm, open_link, push_fold
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.analysis.views import VIEWS
 from cardcore.cli import main
-from cardcore.equity.link import EquityLink
-from cardcore.explain.views import VIEWS
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
 from tests.frozen_links import CASES, SHARES
 
 PLAYERS, BOARD = ["AhKh", "QQ,77,22,AQ,KQs,65s"], "Qh7h2c"

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from cardcore import InputError
-from cardcore.chips.reading import read_bet, read_round
+from cardcore.analysis.chips.reading import read_bet, read_round
 from cardcore.notation.amounts import amount_text
 from cardcore.notation.source import Reading
 

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from cardcore.api import replies
+from cardcore.bridge import replies
 from cardcore.cli import main
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM
 from cardcore.notation.holdings import holding_text, read_holding
 from cardcore.notation.spots import read_spot
+from cardcore.poker.games import GAMES, HOLDEM
 
 RANKS = "AKQJT98765432"
 ACTIONS = "Hand,Raise,Call,Fold\nQQ,100,0,0\nA5s,30,20,50\n"

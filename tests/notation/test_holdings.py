@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from cardcore.cards import RANK_LETTERS, card_name, rank_of
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
 from cardcore.notation.counts import combo_count
 from cardcore.notation.holdings import holding_text, read_holding, read_weights
 from cardcore.notation.printing import gto_plus_text, pio_text
-from cardcore.ranges import Known, Pattern, Weighted
+from cardcore.poker.cards import RANK_LETTERS, card_name, rank_of
+from cardcore.poker.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
+from cardcore.poker.ranges import Known, Pattern, Weighted
 
 JOKERS, SHORT, OMAHA = HOLDEM_WITH_JOKERS, GAMES["shortdeck"], GAMES["omaha"]
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from cardcore.cards import cards_name
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
 from cardcore.notation.holdings import holding_text, read_holding
 from cardcore.notation.spots import read_spot
+from cardcore.poker.cards import cards_name
+from cardcore.poker.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
 
 MANUAL = (Path(__file__).parents[2] / "docs/notation.md").read_text(encoding="utf-8")
 GAME_OF_TABLE = {

@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 import pytest
 
 from cardcore import tables
-from cardcore.games import GAMES, HOLDEM
 from cardcore.notation import grid
 from cardcore.notation.holdings import read_weights
+from cardcore.poker.games import GAMES, HOLDEM
 from tests.frozen_links import ask_python
 
 PRESETS = ask_python("range.presets")["presets"]

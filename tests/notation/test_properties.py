@@ -5,14 +5,14 @@ from itertools import combinations
 
 import pytest
 
-from cardcore.cards import RANK_LETTERS, card_name, rank_of, suit_of
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
 from cardcore.notation.changes import change_game
 from cardcore.notation.holdings import holding_of, holding_text, read_holding, read_weights
 from cardcore.notation.printing import gto_plus_text, pio_text, plain_text
 from cardcore.notation.spots import Draft
-from cardcore.ranges import FULL_WEIGHT, make_combo
+from cardcore.poker.cards import RANK_LETTERS, card_name, rank_of, suit_of
+from cardcore.poker.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
+from cardcore.poker.ranges import FULL_WEIGHT, make_combo
 
 TWO_CARD_GAMES = [HOLDEM, HOLDEM_WITH_JOKERS, GAMES["shortdeck"]]
 EVERY_KIND = [*TWO_CARD_GAMES, GAMES["omaha"], GAMES["omaha5"]]

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cardcore.errors import InputError
-from cardcore.games import HOLDEM
 from cardcore.notation.spots import read_spot
+from cardcore.poker.games import HOLDEM
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/notation.json").read_text(encoding="utf-8"))
 

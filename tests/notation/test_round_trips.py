@@ -6,10 +6,10 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardcore.cards import card_name
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM
 from cardcore.notation.holdings import holding_text, read_holding, read_weights
+from cardcore.poker.cards import card_name
+from cardcore.poker.games import GAMES, HOLDEM
 
 RANKS = "AKQJT98765432"
 HANDS = [

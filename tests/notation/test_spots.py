@@ -2,13 +2,13 @@
 
 import pytest
 
-from cardcore.cards import cards_name
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
 from cardcore.notation.changes import change_game
 from cardcore.notation.files import read_text_argument
 from cardcore.notation.holdings import holding_text
 from cardcore.notation.spots import read_spot
+from cardcore.poker.cards import cards_name
+from cardcore.poker.games import GAMES, HOLDEM, HOLDEM_WITH_JOKERS
 
 JOKERS, SHORT, OMAHA = HOLDEM_WITH_JOKERS, GAMES["shortdeck"], GAMES["omaha"]
 TWO = ["random", "random"]

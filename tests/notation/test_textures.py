@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardcore.cards import RANK_LETTERS, cards_name, rank_of, suit_of
 from cardcore.errors import InputError
-from cardcore.games import GAMES, HOLDEM
 from cardcore.notation.spots import read_spot
+from cardcore.poker.cards import RANK_LETTERS, cards_name, rank_of, suit_of
+from cardcore.poker.games import GAMES, HOLDEM
 
 
 @given(

@@ -8,7 +8,6 @@ from math import comb
 
 import pytest
 
-from cardcore.cards import card_name
 from cardcore.dealing.shuffle import new_deck, seeded_source
 from cardcore.errors import InputError
 from cardcore.odds import chance
@@ -24,7 +23,8 @@ from cardcore.odds.wording import (
     reading_notes,
 )
 from cardcore.odds.working import working
-from cardcore.work import finish
+from cardcore.poker.cards import card_name
+from cardcore.support.work import finish
 from tests.dealing.frozen import FROZEN
 
 

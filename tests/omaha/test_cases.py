@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from cardcore import Range, calculate, data
-from cardcore.games import GAMES
 from cardcore.omaha import order
 from cardcore.omaha.ordering import order_table
+from cardcore.poker.games import GAMES
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/omaha_ranges.json").read_text("utf-8"))
 

@@ -7,13 +7,13 @@ from itertools import combinations
 import pytest
 
 from cardcore import Range, calculate
-from cardcore.cards import card_name
-from cardcore.classes.omaha import COMBINATIONS, MADE
 from cardcore.engine.columns import from_rows
 from cardcore.engine.omaha.hands import Hands
-from cardcore.games import GAMES
 from cardcore.omaha.classes import sorter
-from cardcore.ranking import best_hand, best_low
+from cardcore.poker.cards import card_name
+from cardcore.poker.classes.omaha import COMBINATIONS, MADE
+from cardcore.poker.games import GAMES
+from cardcore.poker.ranking import best_hand, best_low
 
 CARDS = {card_name(card): card for card in range(52)}
 STRAIGHTS = [{12, 0, 1, 2, 3}, *(set(range(low, low + 5)) for low in range(9))]

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from cardcore import calculate
-from cardcore.cards import card_name, card_set
 from cardcore.engine.choices import set_up
+from cardcore.poker.cards import card_name, card_set
 from tests import plain
 from tests.omaha.hands import weights_of
 from tests.spots import spot_from

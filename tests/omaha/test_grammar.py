@@ -7,9 +7,9 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from cardcore.errors import InputError
-from cardcore.games import GAMES
 from cardcore.notation.omaha.reading import described, phrase_of
 from cardcore.omaha.expressions import _kept as expressions_kept
+from cardcore.poker.games import GAMES
 from tests.omaha.hands import weights_of
 
 RANKS, SUITS = "23456789TJQKA", "shdc"

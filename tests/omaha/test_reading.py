@@ -9,11 +9,11 @@ import pytest
 
 from cardcore import InputError, Range, calculate, open_link
 from cardcore.cli import main
-from cardcore.games import GAMES
 from cardcore.notation.holdings import read_holding
-from cardcore.notation.links import write_link
 from cardcore.omaha.expressions import Evaluator
-from cardcore.ranges import Described
+from cardcore.poker.games import GAMES
+from cardcore.poker.ranges import Described
+from cardcore.publish.envelope import write_link
 from tests.javascript import call_each
 
 MANUAL = (Path(__file__).parents[2] / "docs/omaha.md").read_text("utf-8")

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from cardcore import InputError, Range, calculate, icm, open_link, push_fold, read_hands
-from cardcore.notation.links import write_link
+from cardcore.publish.envelope import write_link
 from tests.history.samples import BLINDS, FROZEN, sample, stars
 from tests.stress.test_readers import BOARD, ask, call, flop_report
 

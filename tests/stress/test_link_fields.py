@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from cardcore import InputError, open_link
-from cardcore.notation.links import read_link, write_link
+from cardcore.publish.envelope import read_link, write_link
 from tests.frozen_links import LINKS
 from tests.javascript import seen_on_page
 from tests.stress.mangling import mangled_fields

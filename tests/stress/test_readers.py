@@ -7,8 +7,8 @@ from functools import cache, partial
 import pytest
 
 from cardcore import InputError, Range, calculate, every_flop, icm, read_hands
-from cardcore.api import replies
-from cardcore.chips.push_fold import read_blinds
+from cardcore.analysis.chips.push_fold import read_blinds
+from cardcore.bridge import replies
 from cardcore.history.packing import pack
 from cardcore.history.steps import steps_of
 from tests.history.samples import FILES, FROZEN, TURN_SHOVE, sample, stars

@@ -1,4 +1,4 @@
-/** Cuts the files that `src/styles/font.css` names from Inter. */
+/** Cuts the files that `src/ui/styles/font.css` names from Inter. */
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";
 

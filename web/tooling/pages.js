@@ -122,18 +122,22 @@ function writeHelp(page) {
 
 const bundler = new Bundler(out);
 const data = { EXAMPLE: example, GAMES: games };
-const { worker } = await bundler.bundle({ worker: "src/core/worker.js" }, { RUNTIME: runtime });
+const { worker } = await bundler.bundle({ worker: "src/runtime/worker.js" }, { RUNTIME: runtime });
 const { start, main, live } = await bundler.bundle(
-  { main: "src/main.js", live: "src/embed/live.js", start: "src/core/start.js" },
+  { main: "src/app/main.js", live: "src/app/embed/live.js", start: "src/runtime/start.js" },
   { ...data, WORKER: worker.script },
-  { splitting: true, plugins: [loadedAfter("src/equity/view.js")] },
+  { splitting: true, plugins: [loadedAfter("src/tools/equity/view.js")] },
 );
 const embeds = await bundler.bundle(
-  { embed: "src/embed/main.js", replay: "src/embed/replay.js", quiz: "src/embed/quiz.js" },
+  {
+    embed: "src/app/embed/main.js",
+    replay: "src/app/embed/replay.js",
+    quiz: "src/app/embed/quiz.js",
+  },
   { ...data, LIVE: live },
 );
-const { help } = await bundler.bundle({ help: "src/help/main.js" }, {}, { format: "iife" });
-await bundler.bundle({ size: "src/embed/size.js" }, {}, AT_ROOT);
+const { help } = await bundler.bundle({ help: "src/app/help/main.js" }, {}, { format: "iife" });
+await bundler.bundle({ size: "src/app/embed/size.js" }, {}, AT_ROOT);
 const assets = () => readdirSync(join(out, "assets")).map((name) => `assets/${name}`);
 const [font] = assets().filter((path) => path.includes("/inter-basic-"));
 
@@ -184,7 +188,7 @@ const texts = Object.keys(pages).map((path) =>
 );
 const name = sha256(JSON.stringify([files, texts]), "hex").slice(0, 16);
 await bundler.bundle(
-  { "service-worker": "src/offline/service-worker.js" },
+  { "service-worker": "src/app/offline/service-worker.js" },
   { RELEASE: { name, pages, files, whenUsed } },
   AT_ROOT,
 );

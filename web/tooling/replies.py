@@ -10,11 +10,11 @@ from inspect import getdoc
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from cardcore.api import AREAS
-from cardcore.serialise import json_names
+from cardcore.bridge import AREAS
+from cardcore.support.serialise import json_names
 from web.tooling.tools import WEB, ToolError
 
-FILE = WEB / "src/core/replies.d.ts"
+FILE = WEB / "src/runtime/replies.d.ts"
 COMMAND = "python -m web.tooling.replies"
 
 _PLAIN: dict[object, str] = {
@@ -35,7 +35,7 @@ def declarations() -> str:
     routes = {
         f'"{area}.{name}"': _type(_reply(route), records)
         for area in AREAS
-        for name, route in import_module(f"cardcore.api.{area}").ROUTES.items()
+        for name, route in import_module(f"cardcore.bridge.{area}").ROUTES.items()
     }
     interfaces = {"Replies": _interface("Replies", "What each route gives.", routes)}
     for record in records:  # The list grows as records name others.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from cardcore.cli.sharing.panels import Panel
-from cardcore.snippets import html_text
+from cardcore.publish.snippets import html_text
 
 _LEAST_HEIGHT = 448
 _BUTTONS_AND_METHOD = 110

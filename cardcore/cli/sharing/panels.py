@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from cardcore.chips.push_fold import PushFold
-from cardcore.display import Block, Table
-from cardcore.explain.all_in import AllIn
-from cardcore.explain.classes import Classes
-from cardcore.explain.heat_map import HeatMap
-from cardcore.explain.next_card import NextCard
-from cardcore.explain.view import View, equity_text
+from cardcore.analysis.chips.push_fold import PushFold
+from cardcore.analysis.decide.all_in import AllIn
+from cardcore.analysis.explain.classes import Classes
+from cardcore.analysis.explain.heat_map import HeatMap
+from cardcore.analysis.explain.next_card import NextCard
+from cardcore.analysis.explain.view import View, equity_text
 from cardcore.notation.grid import cells
-from cardcore.wording import counted, number_text, percent
+from cardcore.support.display import Block, Table
+from cardcore.support.wording import counted, number_text, percent
 
 
 class Panel(NamedTuple):

@@ -6,22 +6,22 @@ import sys
 from collections.abc import Mapping, Sequence
 from textwrap import shorten
 
-from cardcore.chips.push_fold import PushFold
+from cardcore.analysis.chips.push_fold import PushFold
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.analysis.explain.study import Study
+from cardcore.analysis.explain.view import Unavailable
+from cardcore.analysis.views import Views
 from cardcore.cli.explain import Options, Report
 from cardcore.cli.sharing import panels
 from cardcore.cli.sharing.flags import Sharing
 from cardcore.cli.sharing.frame import iframe, spot_height
 from cardcore.cli.sharing.panels import Panel
-from cardcore.display import Block, Table
-from cardcore.equity.link import EquityLink
 from cardcore.errors import InputError
-from cardcore.explain.study import Study
-from cardcore.explain.view import Unavailable
-from cardcore.explain.views import Views
 from cardcore.library.result import Result, footing, seat_table
-from cardcore.notation.links import length_warning
-from cardcore.snippets import snippets
-from cardcore.spot import Spot
+from cardcore.poker.spot import Spot
+from cardcore.publish.envelope import length_warning
+from cardcore.publish.snippets import snippets
+from cardcore.support.display import Block, Table
 
 _EMBED_VERSION = 1
 _LONGEST_RANGE = 400

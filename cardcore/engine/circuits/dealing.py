@@ -9,7 +9,7 @@ gaps so far, in order, say which card lies at any position.
 
 from typing import NamedTuple
 
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     Number,
     Plane,
     choose,

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from cardcore.engine.circuits.dealing import keep_apart
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     Number,
     Plane,
     compare,
@@ -12,6 +11,7 @@ from cardcore.engine.circuits.planes import (
     without,
     zero,
 )
+from cardcore.engine.circuits.dealing import keep_apart
 
 _MOST_RIVALS_BITS = 11
 

@@ -9,7 +9,7 @@ kickers would pair, then that better category is there, and the shape's score is
 from functools import reduce
 from typing import NamedTuple
 
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     Number,
     Plane,
     any_of,
@@ -31,7 +31,7 @@ from cardcore.engine.circuits.scoring import (
     ranks_where,
     runs_of_five,
 )
-from cardcore.games import Category, Game
+from cardcore.poker.games import Category, Game
 
 
 class Shape(NamedTuple):

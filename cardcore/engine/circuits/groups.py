@@ -4,9 +4,9 @@ from functools import cache
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from cardcore.engine.circuits.planes import Number, Plane, any_of, compare, decode, without, zero
+from cardcore.compute.planes import Number, Plane, any_of, compare, decode, without, zero
 from cardcore.engine.circuits.scoring import categories
-from cardcore.games import Game
+from cardcore.poker.games import Game
 
 
 class Order(NamedTuple):

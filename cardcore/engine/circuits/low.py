@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardcore.cards import ACE, EIGHT
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     Number,
     Plane,
     any_of,
@@ -13,6 +12,7 @@ from cardcore.engine.circuits.planes import (
     without,
 )
 from cardcore.engine.circuits.scoring import Face, keep_highest
+from cardcore.poker.cards import ACE, EIGHT
 
 LOW_RANKS = (*range(EIGHT, -1, -1), ACE)
 """Worst first."""

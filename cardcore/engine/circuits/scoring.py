@@ -7,8 +7,7 @@ A set of ranks is a plane for each of the game's ranks, lowest first: it compare
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from cardcore.cards import ACE
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     NOWHERE,
     Number,
     Plane,
@@ -20,7 +19,8 @@ from cardcore.engine.circuits.planes import (
     without,
     zero,
 )
-from cardcore.games import Category, Game
+from cardcore.poker.cards import ACE
+from cardcore.poker.games import Category, Game
 
 Ranks: TypeAlias = tuple[Plane, ...]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     NOWHERE,
     Number,
     Plane,

@@ -1,14 +1,14 @@
 """How many real boards a class of boards stands for, given which cards are still in the deck.
 
-`live` has a plane for each suit of each rank. See `cardcore.engine.classes` for the classes.
+`live` has a plane for each suit of each rank. See `methods/board_classes.py` for the classes.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from cardcore.cards import SUITS
-from cardcore.engine.circuits.planes import NOWHERE, Number, Plane, any_of, choose, total, without
+from cardcore.compute.planes import NOWHERE, Number, Plane, any_of, choose, total, without
 from cardcore.engine.circuits.scoring import Face, in_suit
+from cardcore.poker.cards import SUITS
 
 
 def count_plain_boards(lanes: Plane, live: tuple[Number, ...], *board: Face) -> Number:

@@ -1,6 +1,6 @@
 """The score of seven cards, of which two may be wild jokers."""
 
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.planes import (
     NOWHERE,
     Number,
     Plane,
@@ -24,7 +24,7 @@ from cardcore.engine.circuits.scoring import (
     runs_of_five,
     score_hand,
 )
-from cardcore.games import Game
+from cardcore.poker.games import Game
 
 
 def score_wild_seat(game: Game, lanes: Plane, *cards: Face) -> Number:

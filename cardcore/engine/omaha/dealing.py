@@ -11,9 +11,8 @@ from itertools import accumulate
 from math import comb
 from typing import NamedTuple, Protocol
 
-from cardcore.engine import columns
-from cardcore.engine.circuits.dealing import pick_below
-from cardcore.engine.circuits.planes import (
+from cardcore.compute.plan import Plan, Record
+from cardcore.compute.planes import (
     Number,
     Plane,
     any_of,
@@ -22,10 +21,11 @@ from cardcore.engine.circuits.planes import (
     greater,
     total,
 )
+from cardcore.engine import columns
+from cardcore.engine.circuits.dealing import pick_below
 from cardcore.engine.columns import WEIGHT_BITS, Columns
 from cardcore.engine.omaha.hands import DECK
 from cardcore.engine.omaha.picks import Picks
-from cardcore.engine.plan import Plan, Record
 
 
 class Position(NamedTuple):

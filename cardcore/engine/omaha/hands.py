@@ -12,11 +12,11 @@ from math import comb
 from operator import and_
 from typing import NamedTuple
 
-from cardcore.cards import JOKERS, RANKS, SUITS, Card, CardSet, card_set, rank_of, suit_of
+from cardcore.compute.planes import NOWHERE, Number, Plane, any_of, at_least, decode
 from cardcore.engine import columns
 from cardcore.engine.circuits.dealing import CARD_BITS
-from cardcore.engine.circuits.planes import NOWHERE, Number, Plane, any_of, at_least, decode
 from cardcore.engine.columns import Columns
+from cardcore.poker.cards import JOKERS, RANKS, SUITS, Card, CardSet, card_set, rank_of, suit_of
 
 DECK = range(JOKERS[0])
 EVERY_CARD: CardSet = card_set(DECK)

@@ -7,12 +7,12 @@ from hashlib import sha256
 from itertools import chain, repeat
 from math import comb, gcd
 
-from cardcore.cards import RANKS, SUITS, CardSet, Rank
+from cardcore.compute.planes import Plane, any_of, without
 from cardcore.engine import columns
-from cardcore.engine.circuits.planes import Plane, any_of, without
 from cardcore.engine.columns import Columns
 from cardcore.engine.omaha.hands import DECK, OF_RANK, Block, Hands, blocks_of, hands_in
-from cardcore.ranges import Combo, Described, Layers, Weight
+from cardcore.poker.cards import RANKS, SUITS, CardSet, Rank
+from cardcore.poker.ranges import Combo, Described, Layers, Weight
 
 MOST_LISTED = 1 << 20
 """A sample never lists more hands than this. It is part of docs/sampler.md."""

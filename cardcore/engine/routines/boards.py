@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardcore.engine.routines import Longs
+from cardcore.compute.routines import Longs
 from cardcore.engine.routines.scores import ALL_RANKS, FIRST_JOKER, SUIT_BITS
 
 

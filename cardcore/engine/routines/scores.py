@@ -5,7 +5,7 @@ Cards come as a *suited set*: sixteen bits for each suit's ranks, and the two jo
 
 from typing import NamedTuple
 
-from cardcore.engine.routines import Shorts
+from cardcore.compute.routines import Shorts
 
 SUIT_BITS = 16
 RANK_BITS = 13

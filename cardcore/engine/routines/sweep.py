@@ -6,7 +6,7 @@ in all and for each card. A hero beats all of that, less what holds one of its o
 
 from typing import NamedTuple
 
-from cardcore.engine.routines import Longs, Shorts
+from cardcore.compute.routines import Longs, Shorts
 from cardcore.engine.routines.boards import Boards
 from cardcore.engine.routines.scores import (
     ALL_RANKS,

@@ -5,8 +5,8 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardcore.cards import Card
 from cardcore.history.tokens import AMOUNT, amounts_in, read_cards
+from cardcore.poker.cards import Card
 
 _WORDS = {
     "fold": "folds|fold|folded",

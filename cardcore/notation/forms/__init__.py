@@ -11,9 +11,9 @@ from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
 from cardcore.errors import Choice, InputError
-from cardcore.games import Game
 from cardcore.notation.source import Source, excerpt
-from cardcore.wording import listed
+from cardcore.poker.games import Game
+from cardcore.support.wording import listed
 
 MAX_CHOICES = 200
 _MOST_NAMED = 5

@@ -2,12 +2,12 @@
 
 import re
 
-from cardcore.games import Game
 from cardcore.notation.forms import Paste
 from cardcore.notation.forms.cells import BLANK, Cell
 from cardcore.notation.forms.clues import is_hands, is_number, is_two_ranks
 from cardcore.notation.forms.columns import Column, read_columns
 from cardcore.notation.source import Source
+from cardcore.poker.games import Game
 
 
 def recognise(source: Source, game: Game) -> Paste | None:

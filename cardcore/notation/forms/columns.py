@@ -9,8 +9,8 @@ from cardcore.notation.forms.cells import Cell
 from cardcore.notation.forms.clues import POSITION, is_action, is_hands, is_number, is_two_ranks
 from cardcore.notation.source import Source, excerpt
 from cardcore.notation.weights import NUMBER, Written, rounded_weight, scaled, share_text
-from cardcore.ranges import FULL_WEIGHT, Weight
-from cardcore.wording import listed
+from cardcore.poker.ranges import FULL_WEIGHT, Weight
+from cardcore.support.wording import listed
 
 MAX_COLUMNS = 50
 HAND_HEADING = r"(?:starting |hole |pocket )?(?:hand|combo|holding|card|range)s?(?:[ _]?name)?"

@@ -2,9 +2,9 @@
 
 import re
 
-from cardcore.games import Game
 from cardcore.notation.forms import Part, Paste
 from cardcore.notation.source import Source
+from cardcore.poker.games import Game
 
 
 def recognise(source: Source, game: Game) -> Paste | None:

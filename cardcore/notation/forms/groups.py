@@ -3,8 +3,6 @@
 import re
 from functools import cache, lru_cache
 
-from cardcore.cards import TEN, rank_of
-from cardcore.games import Game
 from cardcore.notation import grid
 from cardcore.notation.cards import RANK, RANK_WORD, RANK_WORDS, not_in_deck, rank_named
 from cardcore.notation.forms import Part, Paste
@@ -13,7 +11,9 @@ from cardcore.notation.grid import ComboSet
 from cardcore.notation.printing import plain_text
 from cardcore.notation.source import Source, Span
 from cardcore.notation.terms import TermReader
-from cardcore.ranges import FULL_WEIGHT
+from cardcore.poker.cards import TEN, rank_of
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT
 
 _TERM = rf"{HAND}(?: ?- ?{RANK}{{1,2}}[so]?(?!\w)|[+-])?"
 _NOUN = (

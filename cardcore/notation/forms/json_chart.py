@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation.forms import Part, Paste
 from cardcore.notation.forms.cells import BLANK, Cell
 from cardcore.notation.forms.clues import HAND, is_action, is_hands, is_number, is_two_ranks
@@ -18,6 +17,7 @@ from cardcore.notation.forms.columns import (
     read_columns,
 )
 from cardcore.notation.source import Source, tidy
+from cardcore.poker.games import Game
 
 Object: TypeAlias = tuple[tuple[str, "Node"], ...]
 """Its members, so that a repeated key is not lost."""

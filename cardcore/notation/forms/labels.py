@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardcore.games import Game
 from cardcore.notation.cards import CARD, RANK, RANK_WORDS
 from cardcore.notation.faults import REMOVAL, VAGUE
 from cardcore.notation.forms import Part, Paste
@@ -19,6 +18,7 @@ from cardcore.notation.forms.clues import (
 )
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import NUMBER
+from cardcore.poker.games import Game
 
 _LONGEST = 100
 _KNOWN = f"(?:{POSITION}|{ACTION}|[0-9]{{1,3}} ?bb)"

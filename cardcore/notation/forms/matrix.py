@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardcore.cards import RANK_LETTERS
-from cardcore.games import Game
 from cardcore.notation import grid
 from cardcore.notation.cards import RANK_NAMED
 from cardcore.notation.forms import Paste
@@ -11,6 +9,8 @@ from cardcore.notation.forms.cells import BLANK, Cell, Row, read_rows
 from cardcore.notation.forms.clues import is_hands, is_number
 from cardcore.notation.forms.columns import Column, read_columns
 from cardcore.notation.source import Source
+from cardcore.poker.cards import RANK_LETTERS
+from cardcore.poker.games import Game
 
 
 def recognise(source: Source, game: Game) -> Paste | None:

@@ -2,8 +2,6 @@
 
 import re
 
-from cardcore.cards import card_name, make_card
-from cardcore.games import Game
 from cardcore.notation import grid
 from cardcore.notation.forms import Paste
 from cardcore.notation.forms.cells import BLANK, Cell
@@ -11,6 +9,8 @@ from cardcore.notation.forms.clues import is_hands, is_number, is_two_ranks
 from cardcore.notation.forms.columns import Column, read_columns
 from cardcore.notation.forms.matrix import grid_paste
 from cardcore.notation.source import Source
+from cardcore.poker.cards import card_name, make_card
+from cardcore.poker.games import Game
 
 _LABEL = r"[a-z][^\n:]*[\n:]"
 _CLUBS_FIRST = (3, 2, 1, 0)

@@ -2,11 +2,11 @@
 
 import re
 
-from cardcore.games import Game
 from cardcore.notation.cards import CARD
 from cardcore.notation.forms import Part, Paste
 from cardcore.notation.forms.clues import HAND
 from cardcore.notation.source import Source
+from cardcore.poker.games import Game
 
 _BRACKETED = r"\{[^{}]*\}|\[[^\[\]\n]*\]"
 _CARDS = rf"\[ ?{CARD}(?:,? ?{CARD}){{1,5}} ?\]"

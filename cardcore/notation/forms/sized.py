@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation import grid
 from cardcore.notation.forms import Part, Paste
 from cardcore.notation.lists import read_list
 from cardcore.notation.source import Source, Span
-from cardcore.ranges import FULL_WEIGHT
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT
 
 _FIGURE = "[0-9]{1,3}(?:[.,][0-9]{1,3})?"
 _PERCENT = rf"(?:[~≈] ?|about |top ?)?(?:{_FIGURE} ?%? ?- ?)?{_FIGURE} ?%"

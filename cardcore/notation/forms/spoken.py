@@ -2,12 +2,12 @@
 
 import re
 
-from cardcore.cards import RANK_LETTERS
-from cardcore.games import Game
 from cardcore.notation.cards import RANK, RANK_WORD, RANK_WORDS, rank_named
 from cardcore.notation.forms import Part, Paste
 from cardcore.notation.forms.clues import HAND, SUFFIXED, SUITING
 from cardcore.notation.source import Source
+from cardcore.poker.cards import RANK_LETTERS
+from cardcore.poker.games import Game
 
 _SUIT = "(?P<suit>spade|heart|diamond|club)s"
 _PHRASE = (

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from cardcore.games import Game
 from cardcore.notation.forms import Part, Paste
 from cardcore.notation.forms.cells import BLANK, Cell, Row, read_rows
 from cardcore.notation.forms.clues import (
@@ -23,6 +22,7 @@ from cardcore.notation.forms.columns import (
     read_columns,
 )
 from cardcore.notation.source import Source, excerpt
+from cardcore.poker.games import Game
 
 _SEVERAL_TERMS = rf"[:@=,;(\[{{]|[^-] {HAND}"
 

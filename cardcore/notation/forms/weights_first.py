@@ -2,10 +2,10 @@
 
 import re
 
-from cardcore.games import Game
 from cardcore.notation.forms import Part, Paste
 from cardcore.notation.forms.clues import is_hands, is_two_ranks
 from cardcore.notation.source import Source
+from cardcore.poker.games import Game
 
 _MARK = (
     r"(?<![^\s,;{])(?P<weight>(?:^[0-9]{1,3},(?=[0-9]:))?[0-9.]{1,12}%?) ?: ?"

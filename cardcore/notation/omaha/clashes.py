@@ -2,10 +2,10 @@
 
 import re
 
-from cardcore.games import Game
 from cardcore.notation.cards import CARD, RANK, SUIT
 from cardcore.notation.omaha.spans import note_blanks
 from cardcore.notation.source import Source
+from cardcore.poker.games import Game
 
 
 def note_clashes(source: Source, game: Game) -> None:

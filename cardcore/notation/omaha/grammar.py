@@ -9,9 +9,7 @@ operand = ("(" union ")" | percent | macro | span) {suffix | "{" board ":" choic
 import re
 from typing import NamedTuple
 
-from cardcore.cards import cards_name
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation.cards import CARD, RANK, checked, scan_cards
 from cardcore.notation.entries import MAX_DEPTH
 from cardcore.notation.keep_terms import Keep, Term, briefly, keep_text, read_terms, term_weight
@@ -24,7 +22,9 @@ from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import percent_text, ratio, read_percent_weight, rounded_weight
 from cardcore.omaha.expressions import Continuing, Expression, Matching, Narrowed, Weighed
 from cardcore.omaha.patterns import Slots, effort
-from cardcore.ranges import FULL_WEIGHT, Weight
+from cardcore.poker.cards import cards_name
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Weight
 
 MAX_LENGTH = 2000
 """Without the choices that narrow it, each of which may be half as long in canonical form."""

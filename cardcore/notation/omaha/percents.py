@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 
-from cardcore.games import Game
 from cardcore.notation.omaha.phrases import Phrase
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import percent_text, ratio
 from cardcore.omaha.expressions import Chain, Matching, Node, Top
 from cardcore.omaha.order import STEPS, has_order, step_at_most
+from cardcore.poker.games import Game
 
 _NUMBER = r"[0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9}"
 PERCENT = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardcore.notation.weights import percent_text
 from cardcore.omaha.expressions import Chain, Node, Weighed
-from cardcore.ranges import Weight
+from cardcore.poker.ranges import Weight
 
 _TIGHTNESS = {",": 0, "@": 1, ":": 2, "!": 2, "{": 3, "": 3}
 _SAID = {",": "; or ", ":": ", and ", "!": ", but not "}

@@ -4,13 +4,13 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from cardcore.games import Game
 from cardcore.notation.counts import combo_count
 from cardcore.notation.holdings import holding_text, read_holding
 from cardcore.notation.omaha.plain import is_plain
 from cardcore.notation.omaha.reading import described, parse, phrase_of
 from cardcore.notation.source import Source
 from cardcore.omaha.order import has_order
+from cardcore.poker.games import Game
 
 TOP, HANDS, SUITS, WITHOUT = "Top", "Add hands with", "Only", "Without"
 
@@ -58,7 +58,7 @@ def pieces(game: Game) -> tuple[Piece, ...]:
 class Recipe(NamedTuple):
     """The hands of any of the terms that meet every condition. With no term, that is any hand.
 
-    >>> from cardcore.games import GAMES
+    >>> from cardcore.poker.games import GAMES
     >>> recipe = Recipe.of("AA$ds", GAMES["omaha"]).switched("KK", True)
     >>> recipe.text, recipe.switched("$ds", False).switched("AA", False).text
     ('(AA,KK)$ds', 'KK**')

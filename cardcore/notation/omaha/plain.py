@@ -2,9 +2,7 @@
 
 import re
 
-from cardcore.cards import SUITS, make_card
 from cardcore.errors import InputError
-from cardcore.games import Game
 from cardcore.notation.cards import (
     CARD,
     RANK,
@@ -20,7 +18,9 @@ from cardcore.notation.lists import no_hand, note_overlap
 from cardcore.notation.printing import pattern_text
 from cardcore.notation.source import Source, Span
 from cardcore.notation.terms import ANY_HAND, wrong_size
-from cardcore.ranges import Combo, Holding, Known, Pattern, Weight, Weighted, make_combo
+from cardcore.poker.cards import SUITS, make_card
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import Combo, Holding, Known, Pattern, Weight, Weighted, make_combo
 
 
 def read_plain(source: Source, span: Span, game: Game) -> Holding:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from cardcore.engine.omaha.picks import Picks, live_counts
 from cardcore.errors import Choice, InputError
-from cardcore.games import Game
 from cardcore.notation.cards import CARD, scan_cards
 from cardcore.notation.omaha.grammar import MAX_LENGTH, Budget, Parser
 from cardcore.notation.omaha.phrases import Phrase, joined
 from cardcore.notation.omaha.plain import is_plain, read_plain
 from cardcore.notation.source import Source, Span
 from cardcore.omaha.expressions import Expression
-from cardcore.ranges import FULL_WEIGHT, Described, Holding, Known
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Described, Holding, Known
 
 _LATER_WINS = "Hands in several terms take the last one's weight. ProPokerTools takes the greatest."
 

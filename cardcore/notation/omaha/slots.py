@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.cards import ACE, FIVE, RANK_LETTERS, SUIT_LETTERS, CardSet, Rank, Suit
 from cardcore.engine.omaha.hands import EVERY_CARD, OF_RANK, OF_SUIT
 from cardcore.notation.cards import RANK, RANK_NAMED, SUIT, SUIT_NAMED
 from cardcore.notation.forms.clues import POSITION
 from cardcore.notation.source import Source, Span
 from cardcore.omaha.patterns import Slot, Slots
+from cardcore.poker.cards import ACE, FIVE, RANK_LETTERS, SUIT_LETTERS, CardSet, Rank, Suit
 
 LIST = r"\[[^\[\]]*\]|\$(?!n[pt])[bmznfrwl]"
 USUAL_VARIABLES = "ron"

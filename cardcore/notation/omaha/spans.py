@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.cards import ACE, SUITS
 from cardcore.errors import Choice, InputError
-from cardcore.games import Game
 from cardcore.notation.cards import CARD, RANK
 from cardcore.notation.omaha.slots import (
     BLANK,
@@ -19,6 +17,8 @@ from cardcore.notation.omaha.slots import (
 from cardcore.notation.omaha.words import pattern_words, span_words
 from cardcore.notation.source import Source, Span
 from cardcore.notation.terms import wrong_size
+from cardcore.poker.cards import ACE, SUITS
+from cardcore.poker.games import Game
 
 _IN_WORD = r"[\w*?♠♥♦♣]"
 SUFFIX = rf"(?:ds|ss|r|rainbow|(?:double|single)[ -]?suited)(?!{_IN_WORD}|\[)"

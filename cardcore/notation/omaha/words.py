@@ -3,10 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardcore.cards import RANK_LETTERS, RANKS, SUIT_WORDS, SUITS, CardSet, rank_noun, rank_plural
 from cardcore.engine.omaha.hands import OF_RANK, OF_SUIT
 from cardcore.notation.omaha.slots import BLANK, Written, slots_text
-from cardcore.wording import listed
+from cardcore.poker.cards import (
+    RANK_LETTERS,
+    RANKS,
+    SUIT_WORDS,
+    SUITS,
+    CardSet,
+    rank_noun,
+    rank_plural,
+)
+from cardcore.support.wording import listed
 
 _NUMBERS = ("", "one", "two", "three", "four", "five", "six")
 _SYMBOLS = "♠♥♦♣"

@@ -1,6 +1,6 @@
 /**
  * A link's envelope: a view and its text fields, in characters that no chat app disturbs.
- * `cardcore/notation/links.py` is its twin, and docs/links.md is the specification.
+ * `cardcore/publish/envelope.py` is its twin, and docs/links.md is the specification.
  */
 import { deflateSync, Inflate } from "fflate";
 import { packRange, unpackRange } from "./packing.js";

@@ -1,4 +1,4 @@
-/** The fields of an equity link. `cardcore/equity/link.py` writes the same. */
+/** The fields of an equity link. `cardcore/analysis/equity/link.py` writes the same. */
 import { chipFields, readChips } from "./chips.js";
 import { LinkError, writeLink } from "./envelope.js";
 import { readFigures, writeFigures } from "./figures.js";

@@ -1,4 +1,4 @@
-/** The figures that an equity link carries. `cardcore/equity/link.py` writes the same. */
+/** The figures that an equity link carries. `cardcore/analysis/equity/link.py` writes the same. */
 import { fromBase62, LinkError, toBase62 } from "./envelope.js";
 
 /**

@@ -7,7 +7,7 @@ import { LinkError } from "./envelope.js";
  * @property {number} step  From 0.
  * @property {boolean} reveals  Whether every known card is shown from the start.
  * @property {number[]} table  For each seat of the spot, the hand's seat, or -1 for one added.
- * @property {Record<string, string>} edits  What the reader changed at other steps: see `spot/hand.js`.
+ * @property {Record<string, string>} edits  What the reader changed at other steps: see `state/hand.js`.
  * @property {string[]} names  The screen names, by the hand's seats. Empty if they are not known.
  * @property {string[]} positions  What stands for them in a link.
  * @property {boolean} sharesNames

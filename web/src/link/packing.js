@@ -1,6 +1,6 @@
 /**
  * A range's canonical text as one large number, for links that would be too long.
- * `cardcore/notation/packing.py` is its twin, and docs/links.md is the specification.
+ * `cardcore/publish/packed_ranges.py` is its twin, and docs/links.md is the specification.
  */
 
 const RANKS = [..."AKQJT98765432"];

@@ -1,16 +1,16 @@
 /** What a poster is made of, and what each kind of block has to say about itself. */
 import { html } from "lit";
-import { MAX_NAME, seatName } from "../spot/fields.js";
+import { MAX_NAME, seatName } from "../state/fields.js";
 import { counted } from "../ui/format.js";
 import { check } from "./codec.js";
 import { oneLine, textHeight } from "./text.js";
 
-/** @import { Latest } from "../core/latest.js" */
-/** @import { Unavailable } from "../core/replies.js" */
+/** @import { Latest } from "../runtime/latest.js" */
+/** @import { Unavailable } from "../runtime/replies.js" */
 /** @import { Inputs } from "../link/equity.js" */
 /** @import { Figures } from "../link/figures.js" */
 /** @import { View } from "../link/study.js" */
-/** @import { Study } from "../spot/study.js" */
+/** @import { Study } from "../state/study.js" */
 
 /**
  * @typedef {{inputs: Inputs, figures: Figures | null}} Published  What a spot's plain link holds.

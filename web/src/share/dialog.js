@@ -2,9 +2,9 @@
 import "./dialog.css";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { Latest } from "../core/latest.js";
 import { fullAddress } from "../link/address.js";
-import { MAX_NAME } from "../spot/fields.js";
+import { Latest } from "../runtime/latest.js";
+import { MAX_NAME } from "../state/fields.js";
 import { LightElement } from "../ui/element.js";
 import { checkbox, segmented, targetValue } from "../ui/form.js";
 import { helpLink } from "../ui/help-link.js";
@@ -22,7 +22,7 @@ import { MAX_TITLE } from "./text.js";
 /**
  * @typedef {object} Subject  A spot has a `session`; a deal or an odds question has a `summary`.
  * @property {string} link  The fragment.
- * @property {import("../spot/session.js").Session} [session]
+ * @property {import("../state/session.js").Session} [session]
  * @property {import("./kinds/summary.js").Summary} [summary]
  * @property {(title: string) => void} [onTitle]  Told a summary's title as it is typed.
  */
@@ -33,7 +33,7 @@ export class ShareDialog extends LightElement {
   #source;
   /** @type {Latest<HTMLCanvasElement>} */
   #picture = new Latest(() => this.requestUpdate());
-  /** @type {Latest<import("../core/replies.js").Snippets>} */
+  /** @type {Latest<import("../runtime/replies.js").Snippets>} */
   #texts = new Latest(() => this.requestUpdate());
   /** @type {Shared | null} */
   #shared = null;

@@ -1,7 +1,7 @@
 /** Each form that the Share dialog offers: its preview, and the way to take it away. */
 import "../ui/copy.js";
 import { html, nothing } from "lit";
-import { failure } from "../explain/parts.js";
+import { failure } from "../features/common/parts.js";
 import { fullAddress, lengthWarning } from "../link/address.js";
 import { icon } from "../ui/icon.js";
 import { pictureButtons, richTextButton } from "./clipboard.js";
@@ -17,8 +17,8 @@ import { altText, factsOf, iframeSnippet, isLine } from "./snippets.js";
  * @property {boolean} hasScript  Whether an embed's code is to have the sizing script.
  * @property {boolean} isStale  Whether it still lacks the writer's last change.
  * @property {() => Promise<Shared | null>} latest  With that change, unless it is refused.
- * @property {() => import("../core/latest.js").Latest<HTMLCanvasElement>} picture  Asks for it.
- * @property {() => import("../core/latest.js").Latest<import("../core/replies.js").Snippets>} texts
+ * @property {() => import("../runtime/latest.js").Latest<HTMLCanvasElement>} picture  Asks for it.
+ * @property {() => import("../runtime/latest.js").Latest<import("../runtime/replies.js").Snippets>} texts
  *
  * @typedef {object} Form
  * @property {string} label
@@ -110,7 +110,7 @@ function copied(shared, write) {
 /**
  * A question's answer once it has come. Null if it has none.
  * @template T
- * @param {import("../core/latest.js").Latest<T> | undefined} question
+ * @param {import("../runtime/latest.js").Latest<T> | undefined} question
  */
 async function settled(question) {
   await question?.settled;
@@ -128,7 +128,7 @@ export function linkTakeaway(link, title, address = fullAddress(link)) {
 }
 
 /**
- * @param {keyof import("../core/replies.js").Snippets} name
+ * @param {keyof import("../runtime/replies.js").Snippets} name
  * @param {string} label
  * @param {string} hint
  * @returns {Form}

@@ -1,7 +1,7 @@
 /** A poster: what every published form of a spot, a deal or an odds question shows. */
 import { writeLink } from "../link/envelope.js";
-import { gameOf } from "../spot/line.js";
-import { openingOf } from "../spot/opening.js";
+import { gameOf } from "../state/line.js";
+import { openingOf } from "../state/opening.js";
 import { readChosen } from "./chosen.js";
 import { summaryBlocks } from "./kinds/summary.js";
 import { splitSummary } from "./summary-fields.js";

@@ -4,8 +4,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { LinkError, readLink, writeLink } from "../link/envelope.js";
 import { equityLink } from "../link/equity.js";
 import { publicNames } from "../link/hand.js";
-import { Questions } from "../spot/questions.js";
-import { Study } from "../spot/study.js";
+import { Questions } from "../state/questions.js";
+import { Study } from "../state/study.js";
 import { NotReady } from "./block.js";
 import { writeChosen } from "./chosen.js";
 import { KINDS } from "./kinds.js";
@@ -43,7 +43,7 @@ export class SpotSource {
   #settings = {};
 
   /**
-   * @param {import("../spot/session.js").Session} session
+   * @param {import("../state/session.js").Session} session
    * @param {() => void} onChange
    */
   constructor(session, onChange) {

@@ -1,4 +1,4 @@
-import { core } from "../core/client.js";
+import { core } from "../runtime/client.js";
 
 /**
  * Calls back whenever the runtime's status changes, while the element is in the page.

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { singleTap } from "./single-tap.js";
 
-/** @import { Choice } from "../core/replies.js" */
+/** @import { Choice } from "../runtime/replies.js" */
 
 /**
  * Why some text was refused. Where it holds several ranges, there is a button for each.

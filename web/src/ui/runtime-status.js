@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { core } from "../core/client.js";
+import { core } from "../runtime/client.js";
 import { watchCore } from "./core-watcher.js";
 import { LightElement } from "./element.js";
 

@@ -21,7 +21,7 @@ process.on("uncaughtException", (error) => {
 
 const [wheel, micropip, out] = process.argv.slice(2);
 const HERE = fileURLToPath(new URL(".", import.meta.url));
-const TOOLING = "/tooling";
+const TOOLING = "/project/web/tooling/runtime";
 
 /** @param {string} name */
 const stock = (name) =>
@@ -47,8 +47,8 @@ function ship(name, content) {
 function script(python, name) {
   python.FS.mkdirTree(TOOLING);
   python.FS.mount(python.FS.filesystems.NODEFS, { root: HERE }, TOOLING);
-  python.runPython(`import sys; sys.dont_write_bytecode = True; sys.path.append("${TOOLING}")`);
-  return python.pyimport(name);
+  python.runPython(`import sys; sys.dont_write_bytecode = True; sys.path.append("/project")`);
+  return python.pyimport(`web.tooling.runtime.${name}`);
 }
 
 // Bytecode is smaller without column numbers, and the same each time with a fixed hash seed.
@@ -104,7 +104,13 @@ const runtime = {
   stdlib: ship("stdlib.bin", gzipped(stdlib)),
   core: ship("core.bin", gzipped(core)),
   parts: Object.fromEntries(
-    [...pack.PARTS].map((name) => [name, ship(`${name}.bin`, gzipped(part(name)))]),
+    [...pack.downloads.LATER].map((name) => [
+      name,
+      {
+        ...ship(`${name}.bin`, gzipped(part(name))),
+        modules: [...pack.downloads.modules_of(name)],
+      },
+    ]),
   ),
   wholeStdlib: ship("whole-stdlib.zip", stock("python_stdlib.zip")),
   tables: Object.fromEntries(

@@ -15,43 +15,23 @@ from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-NOT_FOR_THE_PAGE = (
-    "cardcore/cli/",
-    "cardcore/__main__.py",
-    "cardcore/tables",
-    "cardcore/omaha/ordering",
-    "cardcore/library/evaluation",
-    "cardcore/library/strengths",
-    "cardcore/engine/wasm/native",
-    "cardcore/cores/processes",
-)
-PARTS = ("chips", "flops", "history", "omaha")
-"""Packages of the core that are downloaded when they are first imported.
-
-Omaha's has every folder and module of that name, in any package.
-"""
-ROUTINES = "cardcore/engine/routines/"
-READ_BY_SIGNATURE = (ROUTINES, "cardcore/explain/")
-"""Elsewhere, nothing reads a function's annotations at run time."""
+from web.tooling.runtime import downloads
 
 
 def core_files(site_packages: str) -> dict[str, bytes]:
     """The installed package, less what the page never uses and the tables that it asks for."""
-    return {
-        name: data
-        for name, data in _files_in(Path(site_packages), "cardcore/**/*").items()
-        if not name.startswith(NOT_FOR_THE_PAGE) and not name.endswith((".pyc", ".bin"))
-    }
-
-
-def part_files(files: Mapping[str, bytes], part: str) -> dict[str, bytes]:
-    """Those of one of `PARTS`, or with no name, all the rest."""
-    parts = {name: "omaha" if "/omaha" in name else name.split("/")[1] for name in files}
+    files = _files_in(Path(site_packages), "cardcore/**/*")
+    downloads.check(files)
     return {
         name: data
         for name, data in files.items()
-        if (parts[name] == part if part else parts[name] not in PARTS)
+        if not downloads.is_in(name, downloads.NEVER) and not name.endswith((".pyc", ".bin"))
     }
+
+
+def part_files(files: Mapping[str, bytes], download: str) -> dict[str, bytes]:
+    """Those of one of `downloads.LATER`, or with no name, all the rest."""
+    return {name: data for name, data in files.items() if downloads.download_of(name) == download}
 
 
 def stdlib_files(stand_ins: str) -> dict[str, bytes]:
@@ -87,7 +67,7 @@ def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return dict(
         (f"{name}c", _bytecode(name, data)) if name.endswith(".py") else (name, data)
         for name, data in files.items()
-    ) | {name: data for name, data in files.items() if name.startswith(ROUTINES)}
+    ) | {name: data for name, data in files.items() if downloads.is_in(name, downloads.WITH_SOURCE)}
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -136,7 +116,7 @@ def _bytecode(name: str, source: bytes) -> bytes:
     for node in ast.walk(tree) if keeps_docstrings else ():
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
             _blank_docstring(node)
-        if name.startswith("cardcore") and not name.startswith(READ_BY_SIGNATURE):
+        if name.startswith("cardcore") and not downloads.is_in(name, downloads.WITH_ANNOTATIONS):
             _drop_annotation(node)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2)
     unchecked_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)

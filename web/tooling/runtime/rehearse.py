@@ -25,7 +25,7 @@ OPENING_SPOT = {
 
 
 def ask(route: str, fields: Mapping[str, Any]) -> Any:
-    *_, last = import_module("cardcore.api").replies(json.dumps({"route": route, **fields}))
+    *_, last = import_module("cardcore.bridge").replies(json.dumps({"route": route, **fields}))
     reply = json.loads(last)
     if "result" not in reply:
         raise RuntimeError(f"The opening spot got {reply}")
@@ -34,7 +34,7 @@ def ask(route: str, fields: Mapping[str, Any]) -> Any:
 
 def page_data() -> dict[str, Any]:
     """What the page shows before Python has loaded."""
-    cards, games = import_module("cardcore.cards"), import_module("cardcore.games")
+    cards, games = import_module("cardcore.poker.cards"), import_module("cardcore.poker.games")
     inputs = {**OPENING_SPOT, "method": "auto"}
     return {
         "example": {

@@ -1,8 +1,8 @@
 /** A range by made hand and draw, with how much of each continues. */
 import { html } from "lit";
-import { classTable, leavesOf } from "../../explain/class-table.js";
-import { figure } from "../../explain/parts.js";
-import { FULL_WEIGHT } from "../../range/weights.js";
+import { figure } from "../../features/common/parts.js";
+import { classTable, leavesOf } from "../../features/range/class-table.js";
+import { FULL_WEIGHT } from "../../features/range/weights.js";
 import { segmented } from "../../ui/form.js";
 import { comboCount, percent } from "../../ui/format.js";
 import { answerOf, headingBlock, nameOf, needHeadline, sentencesBlock } from "../block.js";

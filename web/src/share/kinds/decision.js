@@ -1,8 +1,8 @@
 /** A verdict on a call or on a bet, with its grounds. */
 import { html } from "lit";
-import { betGrounds } from "../../explain/bet.js";
-import { callGrounds } from "../../explain/call.js";
-import { judgement } from "../../explain/verdict.js";
+import { betGrounds } from "../../features/decide/bet.js";
+import { callGrounds } from "../../features/decide/call.js";
+import { judgement } from "../../features/decide/verdict.js";
 import {
   betStakes,
   callStakes,
@@ -10,15 +10,15 @@ import {
   questionOf,
   wanting,
   withQuestion,
-} from "../../spot/stakes.js";
+} from "../../state/stakes.js";
 import { answerOf, estimateBlock, needHeadline } from "../block.js";
 import { flag, maybe, number, oneOf, record, text, VIEW } from "../codec.js";
 import { oneLine, textHeight } from "../text.js";
 import { spotBlocks } from "./equities.js";
 
-/** @import { Grounds } from "../../explain/verdict.js" */
+/** @import { Grounds } from "../../features/decide/verdict.js" */
 /** @import { Inputs } from "../../link/equity.js" */
-/** @import { Study } from "../../spot/study.js" */
+/** @import { Study } from "../../state/study.js" */
 /** @import { Block, Kind, Published } from "../block.js" */
 /** @import { Decoded } from "../codec.js" */
 

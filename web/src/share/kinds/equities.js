@@ -1,7 +1,7 @@
 /** The board and the seats with their equities: in full, or in brief above another block. */
 import { html, nothing } from "lit";
-import { cardsUntil, dealtSize, fieldsOf } from "../../spot/fields.js";
-import { gameOf, streetsOf } from "../../spot/line.js";
+import { cardsUntil, dealtSize, fieldsOf } from "../../state/fields.js";
+import { gameOf, streetsOf } from "../../state/line.js";
 import { cardBack, cardFace, cardSpace } from "../../ui/card.js";
 import { cssVars } from "../../ui/css-vars.js";
 import { capitalised, margin, methodText, percent } from "../../ui/format.js";

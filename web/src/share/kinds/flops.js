@@ -1,8 +1,8 @@
 /** The flop report's summary: its sentences, its picture and its textures, for one figure. */
-import { cellWords, flopMap, flopScale, MEASURES } from "../../explain/flop-map.js";
-import { flopTextures, measuresOf } from "../../explain/flop-tables.js";
-import { chosenMeasure, flopQuestion, hasFlops, withMeasure } from "../../spot/flops.js";
-import { gameOf } from "../../spot/line.js";
+import { cellWords, flopMap, flopScale, MEASURES } from "../../features/flops/map.js";
+import { flopTextures, measuresOf } from "../../features/flops/tables.js";
+import { chosenMeasure, flopQuestion, hasFlops, withMeasure } from "../../state/flops.js";
+import { gameOf } from "../../state/line.js";
 import { capitalised } from "../../ui/format.js";
 import { answerOf, headingBlock, linesBlock, NotReady, nameOf } from "../block.js";
 import { check, list, oneOf, record, share, text, VIEW, whole } from "../codec.js";
@@ -10,7 +10,7 @@ import { listLines, textHeight } from "../text.js";
 import { spotBlocks } from "./equities.js";
 import { MAX_CELLS, WIDEST } from "./grid.js";
 
-/** @import { Average } from "../../core/replies.js" */
+/** @import { Average } from "../../runtime/replies.js" */
 /** @import { Kind } from "../block.js" */
 /** @import { Decoded } from "../codec.js" */
 

@@ -1,13 +1,13 @@
 /** What the kinds that draw a grid of starting hands have in common. */
-import "../../range/hand-grid.js";
+import "../../ui/grid/hand-grid.js";
 import { html } from "lit";
-import { gameOf } from "../../spot/line.js";
+import { gameOf } from "../../state/line.js";
 import { seatColour } from "../../ui/seat-colour.js";
 import { check, flag, list, oneOf, record, share, text } from "../codec.js";
 import { widget } from "../widget.js";
 
 /** @import { Inputs } from "../../link/equity.js" */
-/** @import { CellLook } from "../../range/hand-grid.js" */
+/** @import { CellLook } from "../../ui/grid/hand-grid.js" */
 /** @import { Block, Fact } from "../block.js" */
 /** @import { Codec } from "../codec.js" */
 

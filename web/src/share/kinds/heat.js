@@ -1,6 +1,7 @@
 /** A range's grid, coloured by each hand's equity. */
-import { heatFigure } from "../../explain/heat.js";
-import { heatKey, heatLooks } from "../../explain/heat-map.js";
+
+import { heatKey, heatLooks } from "../../features/range/heat-map.js";
+import { heatFigure } from "../../ui/grid/heat.js";
 import {
   answerOf,
   boardOptions,

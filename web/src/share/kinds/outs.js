@@ -1,11 +1,12 @@
 /** A seat's equity after each card that can come. */
-import { EFFECTS } from "../../explain/card-map.js";
-import { heatFigure } from "../../explain/heat.js";
-import { cardMap } from "../../explain/next-card.js";
-import { seatPicker } from "../../explain/parts.js";
-import { withHero } from "../../spot/edits.js";
-import { gameOf } from "../../spot/line.js";
+
+import { seatPicker } from "../../features/common/parts.js";
+import { EFFECTS } from "../../features/outs/card-map.js";
+import { cardMap } from "../../features/outs/next-card.js";
+import { withHero } from "../../state/edits.js";
+import { gameOf } from "../../state/line.js";
 import { capitalised } from "../../ui/format.js";
+import { heatFigure } from "../../ui/grid/heat.js";
 import {
   answerOf,
   boardOptions,

@@ -1,7 +1,7 @@
 /** Everyone all in: the main pot, the side pots and what each seat ends with. */
 import { html } from "lit";
-import { chipRows, potBars, potShares } from "../../explain/all-in.js";
-import { chipsOf, missingStack } from "../../spot/stakes.js";
+import { chipRows, potBars, potShares } from "../../features/decide/all-in.js";
+import { chipsOf, missingStack } from "../../state/stakes.js";
 import { answerOf, estimateBlock, nameOf, needHeadline } from "../block.js";
 import { check, list, number, record, share, text, VIEW, whole } from "../codec.js";
 import { textHeight } from "../text.js";

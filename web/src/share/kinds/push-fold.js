@@ -1,9 +1,9 @@
 /** The heads-up push-or-fold chart, which depends on no seat's cards. */
 import { html } from "lit";
-import { amount } from "../../explain/amount.js";
-import { pushFoldGrids } from "../../explain/push-fold.js";
+import { pushFoldGrids } from "../../features/decide/push-fold-chart.js";
 import { blankInputs } from "../../link/equity.js";
-import { askChart } from "../../spot/stakes.js";
+import { askChart } from "../../state/stakes.js";
+import { amount } from "../../ui/amount.js";
 import { defineOnce, LightElement } from "../../ui/element.js";
 import { answerOf, headingBlock } from "../block.js";
 import { list, number, record, share, text, VIEW } from "../codec.js";

@@ -1,9 +1,9 @@
 /** A quiz's two questions. No part of an answer is drawn, or is among the facts, until one is given. */
 import { html, nothing } from "lit";
-import { amount } from "../../explain/amount.js";
-import { figure } from "../../explain/parts.js";
-import { gauge, verdict } from "../../explain/verdict.js";
+import { figure } from "../../features/common/parts.js";
+import { gauge, verdict } from "../../features/decide/verdict.js";
 import { equityLink } from "../../link/equity.js";
+import { amount } from "../../ui/amount.js";
 import { submitted, targetValue } from "../../ui/form.js";
 import { methodText, percent } from "../../ui/format.js";
 import { singleTap } from "../../ui/single-tap.js";

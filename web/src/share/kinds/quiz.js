@@ -1,9 +1,9 @@
 /** A spot with its answer held back, until the reader guesses the equity or chooses call or fold. */
 import { html } from "lit";
-import { amount } from "../../explain/amount.js";
-import { seatPicker } from "../../explain/parts.js";
-import { withHero } from "../../spot/edits.js";
-import { anyGiven, callStakes, isTournament, wanting } from "../../spot/stakes.js";
+import { seatPicker } from "../../features/common/parts.js";
+import { withHero } from "../../state/edits.js";
+import { anyGiven, callStakes, isTournament, wanting } from "../../state/stakes.js";
+import { amount } from "../../ui/amount.js";
 import { segmented, targetValue } from "../../ui/form.js";
 import { recall, remember } from "../../ui/storage.js";
 import { answerOf, linesBlock, NotReady, nameOf, needHeadline } from "../block.js";
@@ -13,7 +13,7 @@ import { spotBlocks } from "./equities.js";
 import { CALL, callQuestion, equityQuestion } from "./quiz-questions.js";
 
 /** @import { Inputs } from "../../link/equity.js" */
-/** @import { Study } from "../../spot/study.js" */
+/** @import { Study } from "../../state/study.js" */
 /** @import { Kind, Settings } from "../block.js" */
 /** @import { Decoded } from "../codec.js" */
 
@@ -99,7 +99,7 @@ const noteOf = (study, { note }) => note ?? recall(noteKey(study));
 /**
  * The verdict's sentences, but for those on the largest bet and the minimum defence, which answer
  * other questions and would leave the first screen half empty.
- * @param {import("../../core/replies.js").Call} call
+ * @param {import("../../runtime/replies.js").Call} call
  * @param {Inputs} inputs
  */
 function working({ summary, money, minimum_defence: defence }, { players }) {

@@ -1,10 +1,10 @@
 /** One seat's range as a grid: as it starts, or what is left of it on the shown street. */
 import { html, nothing } from "lit";
-import { seatPicker } from "../../explain/parts.js";
-import { partLooks, rangeLooks } from "../../range/looks.js";
-import { summaryWords } from "../../range/summary.js";
-import { FULL_WEIGHT } from "../../range/weights.js";
-import { gameOf, lineOf, shownStreet } from "../../spot/line.js";
+import { seatPicker } from "../../features/common/parts.js";
+import { partLooks, rangeLooks } from "../../features/range/looks.js";
+import { summaryWords } from "../../features/range/summary.js";
+import { FULL_WEIGHT } from "../../features/range/weights.js";
+import { gameOf, lineOf, shownStreet } from "../../state/line.js";
 import { segmented } from "../../ui/form.js";
 import { capitalised, comboCount, percent } from "../../ui/format.js";
 import { answerOf, headingBlock, linesBlock, NotReady, nameOf } from "../block.js";
@@ -13,7 +13,7 @@ import { listLines } from "../text.js";
 import { boardBlock, narrowings, spotBlocks } from "./equities.js";
 import { gridBlock, LOOKS, named } from "./grid.js";
 
-/** @import { Study } from "../../spot/study.js" */
+/** @import { Study } from "../../state/study.js" */
 /** @import { Kind, Settings } from "../block.js" */
 /** @import { Decoded } from "../codec.js" */
 
@@ -147,7 +147,7 @@ export function narrowedGrid(study, seat) {
 
 /**
  * @param {Study} study
- * @param {Pick<import("../../core/replies.js").SeatDetail, "weights" | "factors">} range
+ * @param {Pick<import("../../runtime/replies.js").SeatDetail, "weights" | "factors">} range
  */
 export function leftLooks(study, { weights, factors }) {
   /** @param {string} combo */

@@ -1,14 +1,14 @@
 /** The replay of a pasted hand, an action at a time. */
 import { html, nothing } from "lit";
-import { equityChart } from "../../hand/chart.js";
-import { decision } from "../../hand/decision.js";
-import { bySeat, seatTable } from "../../hand/seats.js";
-import { stepper, stepWords } from "../../hand/stepper.js";
+import { equityChart } from "../../features/hand/chart.js";
+import { decision } from "../../features/hand/decision.js";
+import { bySeat, seatTable } from "../../features/hand/seats.js";
+import { stepper, stepWords } from "../../features/hand/stepper.js";
 import { equityLink } from "../../link/equity.js";
-import { RANDOM } from "../../spot/edits.js";
-import { fieldsOf, MAX_NAME } from "../../spot/fields.js";
-import { cardsIn, namesOf, showing, withEdits } from "../../spot/hand.js";
-import { gameOf } from "../../spot/line.js";
+import { RANDOM } from "../../state/edits.js";
+import { fieldsOf, MAX_NAME } from "../../state/fields.js";
+import { cardsIn, namesOf, showing, withEdits } from "../../state/hand.js";
+import { gameOf } from "../../state/line.js";
 import { capitalised } from "../../ui/format.js";
 import { linesBlock } from "../block.js";
 import { check, flag, list, maybe, record, share, text, whole } from "../codec.js";
@@ -17,7 +17,7 @@ import { widget } from "../widget.js";
 import { boardBlock, seatRows } from "./equities.js";
 import { rangesHeight, rangesView } from "./replay-stop.js";
 
-/** @import { Replay } from "../../core/replies.js" */
+/** @import { Replay } from "../../runtime/replies.js" */
 /** @import { Inputs } from "../../link/equity.js" */
 /** @import { Hand } from "../../link/hand.js" */
 /** @import { Decoded } from "../codec.js" */
@@ -135,7 +135,7 @@ export function handReplay(play, stops, inputs) {
 }
 
 /**
- * @param {import("../../hand/stepper.js").Shown} shown
+ * @param {import("../../features/hand/stepper.js").Shown} shown
  * @param {Place} place
  * @param {(step: number) => void} go
  */
@@ -182,7 +182,7 @@ function footnotes(place) {
 
 /**
  * The most that `table` needs.
- * @param {import("../../hand/stepper.js").Shown} shown
+ * @param {import("../../features/hand/stepper.js").Shown} shown
  * @param {Place} place
  * @param {number} width
  */

@@ -1,8 +1,8 @@
 /** The replay of a spot, a street at a time. */
 import { html } from "lit";
 import { equityLink } from "../../link/equity.js";
-import { dealtSize, fieldsOf } from "../../spot/fields.js";
-import { streetsOf } from "../../spot/line.js";
+import { dealtSize, fieldsOf } from "../../state/fields.js";
+import { streetsOf } from "../../state/line.js";
 import { segmented } from "../../ui/form.js";
 import { capitalised } from "../../ui/format.js";
 import { check } from "../codec.js";

@@ -1,8 +1,8 @@
 /** One of the spots that a replay passes through: its figures, and the ranges that are left there. */
 import { html, nothing } from "lit";
 import { readFigures, writeFigures } from "../../link/figures.js";
-import { fieldsOf } from "../../spot/fields.js";
-import { gameOf, isLine, lineOf, shownStreet, spotOf, spotOn } from "../../spot/line.js";
+import { fieldsOf } from "../../state/fields.js";
+import { gameOf, isLine, lineOf, shownStreet, spotOf, spotOn } from "../../state/line.js";
 import { segmented } from "../../ui/form.js";
 import { comboCount, margin } from "../../ui/format.js";
 import { answerOf, headingBlock, NotReady, nameOf } from "../block.js";
@@ -13,7 +13,7 @@ import { leftLooks } from "./range.js";
 
 /** @import { Inputs } from "../../link/equity.js" */
 /** @import { Figures } from "../../link/figures.js" */
-/** @import { Study } from "../../spot/study.js" */
+/** @import { Study } from "../../state/study.js" */
 /** @import { Codec, Decoded } from "../codec.js" */
 
 /** @typedef {Decoded<typeof STOP>} Stop */

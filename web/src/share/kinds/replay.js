@@ -1,8 +1,8 @@
 /** A pasted hand or a line that the reader steps through, with the equities and ranges of each step. */
 import { nothing } from "lit";
-import { dataTable } from "../../charts/table.js";
-import { momentOf } from "../../spot/hand.js";
-import { lineOf } from "../../spot/line.js";
+import { momentOf } from "../../state/hand.js";
+import { lineOf } from "../../state/line.js";
+import { dataTable } from "../../ui/charts/table.js";
 import { answerOf, headingBlock, linesBlock, NotReady, needHeadline } from "../block.js";
 import { check, list, maybe, record } from "../codec.js";
 import { cardSymbols } from "../text.js";

@@ -1,0 +1,1 @@
+"""A spot's equity, and all that explains it or decides from it."""

@@ -1,0 +1,175 @@
+"""From amounts as they are given to a checked round of betting."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import TypedDict
+
+from cardcore.analysis.chips.betting import NOTHING, Rake, Round, Tournament
+from cardcore.analysis.chips.prizes import MOST_PLAYERS
+from cardcore.errors import InputError
+from cardcore.notation.amount_lists import GivenList, split_amounts
+from cardcore.notation.amounts import AmountReader, Given
+from cardcore.notation.source import Reading, excerpt
+from cardcore.support.wording import counted
+
+_ALL_IN = re.compile(r"\s*(all[ -]?in|shove|jam|push)\s*", re.IGNORECASE)
+
+
+class Chips(TypedDict, total=False):
+    """What a view about chips may be told beside the pot and the bet. docs/chips.md has each."""
+
+    stacks: GivenList
+    put_in: GivenList
+    rake: Given
+    rake_cap: Given
+    payouts: GivenList
+    others: GivenList
+
+
+def read_round(seats: int, pot: Given, chips: Chips) -> Round:
+    if unknown := sorted(chips.keys() - Chips.__optional_keys__):
+        raise TypeError(f"Unexpected keyword argument {unknown[0]!r}")
+    reader = AmountReader()
+    middle = reader.read(pot, "pot")
+    stacks = _by_seat(reader, chips.get("stacks"), seats, "stacks", "the stack of seat {}")
+    given = _by_seat(reader, chips.get("put_in"), seats, "put_in", "what seat {} has put in")
+    put_in = tuple(amount or NOTHING for amount in given)
+    for seat, (stack, amount) in enumerate(zip(stacks, put_in, strict=True)):
+        if stack is not None and amount > stack:
+            message = (
+                f"Seat {seat + 1} has put in more than its stack, which counts those chips too"
+            )
+            raise InputError(message, f"put_in-{seat}", f"stacks-{seat}")
+        if stack == 0 and not middle:
+            raise InputError(f"Seat {seat + 1} has no chips, and there is no pot", f"stacks-{seat}")
+    rake = _rake(reader, chips.get("rake"), chips.get("rake_cap"))
+    found = Round(middle, stacks, put_in, rake)
+    notes: tuple[str, ...] = ()
+    if _is_given(chips.get("payouts")):
+        if rake.share:
+            raise InputError("A tournament's pots have no rake: leave it out", "rake")
+        others = read_stacks(reader, chips.get("others", ""), "others", "other stack")
+        _check_in_play(known_stacks(found), "stacks-{}", "Seat")
+        players = len(stacks) + len(others)
+        (payouts, unit), notes = read_payouts(chips["payouts"], players, "others")
+        found = found._replace(tournament=Tournament(payouts, others, unit))
+    elif _is_given(chips.get("others")):
+        raise InputError(
+            "The other stacks matter only in a tournament: give the payouts", "payouts"
+        )
+    return found._replace(unit=reader.unit, notes=reader.notes + notes)
+
+
+def read_bet(
+    before: Round, given: Given, bettor: int, field: str = "bet"
+) -> tuple[Round, Fraction]:
+    """All that the bettor has put in with this bet, and the round with the bet's unit and notes."""
+    reader, to_call = AmountReader(), max(before.put_in)
+    reader.use_unit(before.unit, "pot", "pot" if before.pot else "a stack")
+    if isinstance(given, str) and _ALL_IN.fullmatch(given):
+        if (bet := before.all_in(bettor)) is None:
+            raise InputError("Going all in needs a stack: give the stacks", f"stacks-{bettor}")
+    else:
+        bet = reader.read(given, field, pot=before.pot_after_call(bettor), on_top_of=to_call)
+        if not bet:
+            raise InputError("The bet must be more than 0: with no bet, staying in is free", field)
+        if bet < to_call:
+            has = f"a seat has already put in {before.text(to_call)}"
+            raise InputError(f"The bet counts all the chips of this round, and {has}", field)
+    return before._replace(unit=reader.unit, notes=before.notes + reader.notes), bet
+
+
+def known_stacks(betting: Round) -> list[Fraction]:
+    """Every seat's stack, where none may be left out."""
+    for seat, stack in enumerate(betting.stacks):
+        if stack is None:
+            raise InputError(f"Seat {seat + 1} has no stack: give every seat one", f"stacks-{seat}")
+    return [stack for stack in betting.stacks if stack is not None]
+
+
+def read_stacks(
+    reader: AmountReader, given: GivenList, field: str, noun: str
+) -> tuple[Fraction, ...]:
+    """Stacks in a tournament."""
+    parts = split_amounts(given, field, f"{noun.capitalize()}s")
+    stacks = [reader.read(part, field, f"{noun} {at}") for at, part in enumerate(parts, 1)]
+    _check_in_play(stacks, field, noun.capitalize())
+    return tuple(stacks)
+
+
+def read_payouts(
+    given: GivenList, players: int, players_field: str
+) -> Reading[tuple[tuple[Fraction, ...], str]]:
+    """The prizes from first place down, and their unit."""
+    if players > MOST_PLAYERS:
+        message = f"There are {players} stacks, and prize values are for at most {MOST_PLAYERS}"
+        raise InputError(message, players_field)
+    reader, payouts = AmountReader(), []
+    for place, part in enumerate(split_amounts(given, "payouts", "Payouts"), 1):
+        if isinstance(part, str) and part.rstrip().endswith("%"):
+            reader.use_unit("%", "payouts", f"payout {place}")
+            part = part.rstrip()[:-1]
+        payouts.append(reader.read(part, "payouts", f"payout {place}"))
+    if not any(payouts):
+        raise InputError("Give the payouts from first place down, such as 50,30,20", "payouts")
+    if len(payouts) > players:
+        message = f"There are more payouts than players: {len(payouts)} for {players}"
+        advice = "Give every stack that is left, and only the prizes still to be won"
+        raise InputError(f"{message}. {advice}", "payouts")
+    if any(higher < lower for higher, lower in pairwise(payouts)):
+        reader.notes += ("The payouts were read from first place down, though a lower pays more.",)
+    return Reading((tuple(payouts), reader.unit), reader.notes)
+
+
+def read_percent(given: Given, field: str, label: str) -> Fraction:
+    """A share of 1, from a percent. Without its sign, a number up to 1 could be either."""
+    has_sign = isinstance(given, str) and given.rstrip().endswith("%")
+    reader = AmountReader()
+    number = reader.read(str(given).rstrip()[:-1] if has_sign else given, field, label)
+    if reader.unit or number > 100:
+        raise InputError(f"{label}: '{excerpt(str(given))}' is not a percent up to 100", field)
+    if 0 < number <= 1 and not has_sign:
+        either = f"{float(number):g}% or {float(100 * number):g}%"
+        raise InputError(f"{label}: '{given}' could mean {either}: write one of those", field)
+    return number / 100
+
+
+def _is_given(given: object) -> bool:
+    return given is not None and bool(str(given).strip(" []()"))
+
+
+def _by_seat(
+    reader: AmountReader, given: GivenList | None, seats: int, field: str, label: str
+) -> tuple[Fraction | None, ...]:
+    if given is None:
+        return (None,) * seats
+    title = field.replace("_", " ").capitalize()
+    parts = split_amounts(given, field, title, seats)
+    if len(parts) != seats:
+        has = f"{counted(len(parts), 'amount')} for {seats} seats"
+        raise InputError(f"{title}: {has}. Give one for each seat, in order", field)
+    return tuple(
+        reader.read(part, f"{field}-{seat}", label.format(seat + 1)) if _is_given(part) else None
+        for seat, part in enumerate(parts)
+    )
+
+
+def _check_in_play(stacks: Sequence[Fraction], field: str, noun: str) -> None:
+    if 0 in stacks:
+        at = stacks.index(0)
+        advice = "leave out a player who is out, and their prize"
+        raise InputError(f"{noun} {at + 1} has no chips: {advice}", field.format(at))
+
+
+def _rake(reader: AmountReader, share: Given | None, cap: Given | None) -> Rake:
+    has_cap = _is_given(cap)
+    if share is None or not _is_given(share):
+        if has_cap:
+            raise InputError("A cap needs the rake that it limits, such as 5%", "rake")
+        return Rake()
+    if (taken := read_percent(share, "rake", "Rake")) == 1:
+        raise InputError("Rake: It must be less than 100%", "rake")
+    limit = reader.read(cap, "rake_cap", "the cap") if cap is not None and has_cap else None
+    return Rake(taken, limit)

@@ -1,0 +1,132 @@
+"""Running it twice: two boards from one deck, each for half of the pot.
+
+The pairs of boards are far too many to count, but they depend on each other only through the cards
+that one takes from the other. So the chance that both do something is its chance squared, plus a
+part for each single card, which one pass by card gives, plus a rest for sets of cards. Each part is
+scaled by an eigenvalue of the Kneser graph, which joins the boards that share no card. With up to
+two cards to come the rest has one eigenvalue and is exact. Otherwise two small ones bound it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from cardcore.analysis.equity.figures import Figure, mean
+from cardcore.analysis.explain.study import Grouped, Study
+from cardcore.analysis.explain.view import Row, UnavailableError, View
+from cardcore.engine.circuits.showdown import POT
+from cardcore.engine.tally import Breakdown, Tally
+from cardcore.support.display import Block, Table
+from cardcore.support.wording import percent
+from cardcore.support.work import Work
+
+
+class Chances(NamedTuple):
+    """Of taking the whole pot, a part of it, and nothing."""
+
+    win: float
+    split: float
+    lose: float
+    margin: float
+    """The largest of the three figures' margins."""
+
+
+class SeatRuns(NamedTuple):
+    once: Chances
+    twice: Chances
+
+
+@dataclass(frozen=True)
+class Twice(View):
+    """What dealing the rest of the board twice does to each seat's chances."""
+
+    title = "Running it twice"
+
+    seats: tuple[SeatRuns, ...]
+
+    @property
+    def summary(self) -> tuple[str, ...]:
+        once, twice = self.seats[self.study.seat]
+        return (
+            f"Run twice, {self.study.name(self.study.seat)} gets nothing "
+            f"{percent(twice.lose, twice.margin)} of the time in place of "
+            f"{percent(once.lose, once.margin)}, and splits the pot "
+            f"{percent(twice.split, twice.margin)} of the time. No seat's equity changes.",
+            "Assumes two boards from one deck, each for half of a pot that every seat can win.",
+        )
+
+    def rows(self) -> list[Row]:
+        return [
+            {"seat": seat, "runs": runs, **chances._asdict()}
+            for seat, both in enumerate(self.seats, 1)
+            for runs, chances in enumerate(both, 1)
+        ]
+
+    def details(self) -> list[Block]:
+        rows = [
+            [str(seat), name, *(percent(chance, chances.margin) for chance in chances[:3])]
+            for seat, both in enumerate(self.seats, 1)
+            for name, chances in zip(both._fields, both, strict=True)
+        ]
+        return [Table([["Seat", "Run", "Win", "Split", "Lose"], *rows], left=2)]
+
+
+def run_twice(study: Study) -> Work[Twice]:
+    """Each seat's chances to win, split and lose, with one board and with two."""
+    spot = study.spot
+    deck = [card for card in spot.game.deck if not spot.known_cards >> card & 1]
+    to_come = spot.game.board_size - len(spot.board)
+    if spot.game.boards > 1:
+        raise UnavailableError("This game has two boards already, so it is not run twice.")
+    if not all(map(study.hole, study.seats)):
+        raise UnavailableError("Running it twice is for known hands: give every seat its cards.")
+    if not to_come:
+        raise UnavailableError("The board is complete, so there is nothing to run twice.")
+    if len(deck) < 2 * to_come:
+        raise UnavailableError("Too few cards are left to deal the board twice.")
+    found = yield from study.grouped(Breakdown("card"))
+    seats = tuple(_runs(found, deck, to_come, seat) for seat in study.seats)
+    return Twice(study, found.method, found.deals, seats)
+
+
+def _runs(found: Grouped, deck: list[int], to_come: int, seat: int) -> SeatRuns:
+    def wins(tally: Tally) -> int:
+        return sum(weight for share, weight in tally.shares[seat].items() if sum(share) == POT)
+
+    def losses(tally: Tally) -> int:
+        return tally.weight - sum(tally.shares[seat].values())
+
+    win, win_both = _once_and_twice(found, deck, to_come, wins)
+    loss, lose_both = _once_and_twice(found, deck, to_come, losses)
+    return SeatRuns(_chances(win, loss), _chances(win_both, lose_both))
+
+
+def _once_and_twice(
+    found: Grouped, deck: list[int], to_come: int, count: Callable[[Tally], int]
+) -> tuple[Figure, Figure]:
+    """The chance that a board does what is counted, and that both of two do."""
+    total, groups, size = found.tallies.total, found.tallies.groups, len(deck)
+    once = mean(count(total), count(total), total.weight, found.sampled)
+    chance = Fraction(count(total), total.weight)
+    # The variance of "this board does it", and the part of that which single cards explain.
+    given = [Fraction(count(groups[card]), groups[card].weight) for card in deck if card in groups]
+    spread = sum((each - chance) ** 2 for each in given)
+    by_cards = spread * Fraction(to_come * (size - 1), size * (size - to_come))
+    rest = max(chance * (1 - chance) - by_cards, Fraction(0))
+    left = size - to_come
+    first, *later = (
+        Fraction((-1) ** at * comb(left - at, to_come - at), comb(left, to_come))
+        for at in range(1, to_come + 1)
+    )
+    ends = [rest * each for each in later] or [Fraction(0)]
+    low, high = min(ends), max(ends)
+    both = chance**2 + first * by_cards + (low + high) / 2
+    margin = float(high - low) / 2 + once.margin * (2 * once.value + once.margin)
+    return once, Figure(float(min(max(both, Fraction(0)), chance)), margin)
+
+
+def _chances(win: Figure, lose: Figure) -> Chances:
+    split = round(1 - win.value - lose.value, 15)
+    return Chances(win.value, abs(split), lose.value, win.margin + lose.margin)

@@ -1,0 +1,148 @@
+"""A range's hand classes, with every seat's equity against each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardcore.analysis.explain.combos import Combos, count_combos, seat_with_range
+from cardcore.analysis.explain.study import Grouped, Study
+from cardcore.analysis.explain.view import Row, UnavailableError, View, equity_text
+from cardcore.engine.tally import Breakdown, Sorter, Tally, add_up
+from cardcore.poker.classes.rows import RowKind, leaf_terms, leaves, or_better
+from cardcore.poker.classes.table import Size, class_members, size_of
+from cardcore.poker.ranges import Combo
+from cardcore.support.display import Block, Table
+from cardcore.support.wording import number_text, percent
+from cardcore.support.work import Work
+
+
+class ClassFigures(NamedTuple):
+    """Some of a range, and each seat's equity when it is held. None where no deal held it."""
+
+    combos: float
+    """Each counted by its weight."""
+    share: float
+    """Of the range's live combos."""
+    chance: float
+    """Of the deals, so it allows for the cards that other ranges take."""
+    equities: tuple[float | None, ...]
+    margins: tuple[float | None, ...]
+
+
+class ClassEquities(NamedTuple):
+    """A row of the class table. Only a made hand has `or_better`."""
+
+    term: str
+    title: str
+    kind: RowKind
+    parent: str | None
+    exactly: ClassFigures
+    or_better: ClassFigures | None
+
+
+@dataclass(frozen=True)
+class Classes(View):
+    """A range's made hands and draws, with every seat's equity against each."""
+
+    title = "Hand classes"
+
+    seat: int
+    """The range's."""
+    classes: tuple[ClassEquities, ...]
+
+    @property
+    def summary(self) -> tuple[str, ...]:
+        made = (row for row in self.classes if row.kind == "made")
+        usual = max(made, key=lambda row: row.exactly.share)
+        return (
+            f"The commonest made hand of {self.study.name(self.seat - 1)}: "
+            f"{usual.title.lower()} ({percent(usual.exactly.share)}).",
+            "A combo has one made hand, and any number of draws.",
+        )
+
+    def rows(self) -> list[Row]:
+        return [
+            {"term": row.term, "kind": row.kind, "parent": row.parent}
+            | self._columns(row.exactly, "")
+            | self._columns(row.or_better, "or_better_")
+            for row in self.classes
+        ]
+
+    def _columns(self, part: ClassFigures | None, prefix: str) -> Row:
+        names, seat = ("combos", "share", "chance", "equity", "margin"), self.study.seat
+        values = (*part[:3], part.equities[seat], part.margins[seat]) if part else [None] * 5
+        return {prefix + name: value for name, value in zip(names, values, strict=True)}
+
+    def details(self) -> list[Block]:
+        seat = self.study.seat
+
+        def cells(part: ClassFigures) -> list[str]:
+            return [percent(part.share), equity_text(part.equities[seat], part.margins[seat])]
+
+        rows = [
+            [
+                "  " * bool(row.parent) + row.title,
+                number_text(row.exactly.combos),
+                *cells(row.exactly),
+                *(cells(row.or_better) if row.or_better else ["", ""]),
+            ]
+            for row in self.classes
+            if row.exactly.combos
+        ]
+        headings = [f"Seat {self.seat}", "Combos", "Share", "Our equity", "Or better", "Our equity"]
+        return [Table([headings, *rows])]
+
+
+def hand_classes(study: Study, range_seat: int | None = None) -> Work[Classes]:
+    """A range's made hands and draws: an opponent's, unless a seat is given."""
+    seat, spot = seat_with_range(study, range_seat), study.spot
+    if not spot.board:
+        raise UnavailableError("How the range hits the board is shown once there is a flop.")
+    if not spot.game.has_grid:
+        return (yield from _omaha_classes(study, seat))
+    combos = yield from count_combos(study, seat)
+    rows = tuple(
+        ClassEquities(
+            *row,
+            _figures(combos, exactly),
+            None if better is None else _figures(combos, better),
+        )
+        for row, exactly, better in class_members(combos.live, spot.board, spot.game)
+    )
+    return Classes(study, combos.found.method, combos.found.deals, seat + 1, rows)
+
+
+def _figures(combos: Combos, held: Sequence[Combo]) -> ClassFigures:
+    return _of_tally(size_of(held, combos.live), combos.tally(held), combos.found, combos.study)
+
+
+def _of_tally(size: Size, tally: Tally, found: Grouped, study: Study) -> ClassFigures:
+    chances, equities, margins = zip(*(found.part(tally, s) for s in study.seats), strict=True)
+    return ClassFigures(*size, chances[0], equities, margins)
+
+
+def _omaha_classes(study: Study, seat: int) -> Work[Classes]:
+    """Its combos are too many to tally apart, so the plan itself sorts each hand that it deals."""
+    from cardcore.analysis.narrowing.omaha import class_sizes  # A download of its own.
+    from cardcore.omaha.classes import by_class
+
+    spot = study.spot
+    sizes = class_sizes(spot.seats[seat], spot.known_cards, spot.board, spot.game)
+    table = tuple(row for row, _, _ in sizes)
+    sorter = Sorter(by_class, spot.board, tuple(leaf_terms(table)))
+    found = yield from study.grouped(Breakdown("class", seat, sorter=sorter))
+
+    def figures(size: Size, terms: list[str]) -> ClassFigures:
+        groups = found.tallies.groups
+        tally = add_up((groups[term] for term in terms if term in groups), len(spot.seats))
+        return _of_tally(size, tally, found, study)
+
+    rows = tuple(
+        ClassEquities(
+            *row,
+            figures(exactly, leaves(row.term, table)),
+            better and figures(better, or_better(row.term, table)),
+        )
+        for row, exactly, better in sizes
+    )
+    return Classes(study, found.method, found.deals, seat + 1, rows)

@@ -1,0 +1,92 @@
+"""A seat's two-card combos, and the one pass that tells them apart."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from cardcore.analysis.explain.study import Grouped, Study, seat_index
+from cardcore.analysis.explain.view import UnavailableError
+from cardcore.engine.tally import Breakdown, Tally, add_up
+from cardcore.notation.grid import cell_name
+from cardcore.notation.printing import plain_text
+from cardcore.poker.cards import JOKERS, SUITS, Card, rank_of, suit_of
+from cardcore.poker.ranges import FULL_WEIGHT, Combo, Known, Weight
+from cardcore.poker.spot import Spot, live_weights
+from cardcore.support.work import Work
+
+T = TypeVar("T")
+
+_LABELS_A_SLICE = 8
+
+
+class Combos(NamedTuple):
+    study: Study
+    found: Grouped
+    live: dict[Combo, Weight]
+    blocked: list[Combo]
+
+    def tally(self, combos: Iterable[Combo]) -> Tally:
+        """The deals in which the seat holds one of those."""
+        groups = self.found.tallies.groups
+        return add_up((groups[combo] for combo in combos if combo in groups), len(self.study.seats))
+
+    def text(self, combos: Iterable[Combo]) -> str:
+        """Those combos as a range with no weights. Blocked ones round out a cell."""
+        chosen = set(combos)
+        cells = set(map(cell_name, chosen)) - set(map(cell_name, self.live.keys() - chosen))
+        chosen.update(combo for combo in self.blocked if cell_name(combo) in cells)
+        return (
+            plain_text(dict.fromkeys(chosen, FULL_WEIGHT), self.study.spot.game) if chosen else ""
+        )
+
+
+def seat_to_look_into(study: Study, wanted: int | None) -> int:
+    """The one wanted, counted from 1, else an opponent's range before the seat's own."""
+    if not (game := study.spot.game).has_grid:
+        raise UnavailableError(
+            f"The grid is for two-card hands, and {game.title} deals {game.hole_size}."
+        )
+    return seat_with_range(study, wanted)
+
+
+def seat_with_range(study: Study, wanted: int | None) -> int:
+    """The same, in any game."""
+    holdings = study.spot.seats
+    seats = [seat for seat in study.seats if not study.hole(seat)]
+    if not seats:
+        raise UnavailableError(
+            "Every hand is known. Give a seat a range, or make it random, to look inside."
+        )
+    if wanted is None:
+        return min(seats, key=lambda at: (isinstance(holdings[at], Known), at == study.seat))
+    if (seat := seat_index(study.spot, wanted, "range_seat")) not in seats:
+        raise UnavailableError(f"The hand of {study.name(seat)} is known: there is no range in it.")
+    return seat
+
+
+def count_combos(study: Study, seat: int) -> Work[Combos]:
+    found = yield from study.grouped(Breakdown("combo", seat))
+    return Combos(study, found, *live_and_blocked(study.spot, seat))
+
+
+def live_and_blocked(spot: Spot, seat: int) -> tuple[dict[Combo, Weight], list[Combo]]:
+    holding, game = spot.seats[seat], spot.game
+    live = live_weights(holding, spot.known_cards, game)
+    return live, [combo for combo in live_weights(holding, 0, game) if combo not in live]
+
+
+def sort_combos(
+    combos: Collection[Combo], board: Sequence[Card], label: Callable[[Combo], T]
+) -> Work[dict[T, list[Combo]]]:
+    """The combos under their labels. Those alike but for suits that cannot matter share one."""
+    sizes = [sum(card in JOKERS or suit_of(card) == suit for card in board) for suit in SUITS]
+    telling = {suit for suit in SUITS if sizes[suit] >= max(2, len(board) - 2)}
+    labels: dict[object, T] = {}
+    found: dict[T, list[Combo]] = {}
+    for at, combo in enumerate(combos):
+        kind = tuple(card if suit_of(card) in telling else (rank_of(card),) for card in combo)
+        if kind not in labels:
+            labels[kind] = label(combo)
+            if len(labels) % _LABELS_A_SLICE == 0:
+                yield at / len(combos)
+        found.setdefault(labels[kind], []).append(combo)
+    return found

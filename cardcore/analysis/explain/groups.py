@@ -1,0 +1,82 @@
+"""How a range hits the board, and a seat's equity against each of its groups."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardcore.analysis.equity.figures import Figure
+from cardcore.analysis.explain.combos import count_combos, seat_to_look_into
+from cardcore.analysis.explain.hits import hit, hit_names
+from cardcore.analysis.explain.study import Study
+from cardcore.analysis.explain.view import Row, UnavailableError, View, equity_text
+from cardcore.notation.printing import hand_name
+from cardcore.poker.ranges import Combo
+from cardcore.support.display import Block, Table, short_hand
+from cardcore.support.wording import percent
+from cardcore.support.work import Work
+
+
+class Group(NamedTuple):
+    """Some of a range. The equity is that of the seat whose side is taken."""
+
+    group: str
+    hands: str
+    """As range text."""
+    combos: tuple[str, ...]
+    chance: float
+    equity: float | None
+    margin: float | None
+
+
+@dataclass(frozen=True)
+class Groups(View):
+    """A range's combos, each in the best group that it makes or draws to."""
+
+    title = "How it hits the board"
+
+    seat: int
+    """The range's."""
+    groups: tuple[Group, ...]
+    overall: Figure = field(repr=False)
+
+    @property
+    def summary(self) -> tuple[str, ...]:
+        study, usual = self.study, max(self.groups, key=lambda group: group.chance)
+        return (
+            f"{study.name(study.seat)} has {percent(*self.overall)} overall. "
+            f"The likeliest holding of {study.name(self.seat - 1)}: {usual.group.lower()}.",
+            "Each combo is in its best group only, and what the board gives everyone does not "
+            "count.",
+        )
+
+    def rows(self) -> list[Row]:
+        return [group._asdict() | {"combos": len(group.combos)} for group in self.groups]
+
+    def details(self) -> list[Block]:
+        rows = [
+            [name, short_hand(hands), str(len(combos)), percent(chance), equity_text(*figure)]
+            for name, hands, combos, chance, *figure in self.groups
+        ]
+        return [Table([[f"Seat {self.seat}", "Hands", "Combos", "Chance", "Our equity"], *rows], 2)]
+
+
+def hit_groups(study: Study, range_seat: int | None = None) -> Work[Groups]:
+    """How a range hits the board: an opponent's, unless a seat is given."""
+    seat, game, board = seat_to_look_into(study, range_seat), study.spot.game, study.spot.board
+    if not board:
+        raise UnavailableError("How the range hits the board is shown once there is a flop.")
+    combos = yield from count_combos(study, seat)
+    members: dict[str, list[Combo]] = {}
+    for combo in combos.live:
+        members.setdefault(hit(combo, board, game), []).append(combo)
+    found = combos.found
+    groups = tuple(
+        Group(
+            name,
+            combos.text(held),
+            tuple(map(hand_name, held)),
+            *found.part(combos.tally(held), study.seat),
+        )
+        for name in hit_names(game)
+        if (held := members.get(name))
+    )
+    return Groups(study, found.method, found.deals, seat + 1, groups, found.overall(study.seat))

@@ -1,0 +1,148 @@
+"""What every view starts from, and the finer tallies behind it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardcore.analysis.equity.calculation import equity
+from cardcore.analysis.equity.counting import count
+from cardcore.analysis.equity.figures import Figure, equity_in
+from cardcore.analysis.equity.method import DEFAULT_SAMPLES, QUICK_EFFORT, Method, choose_method
+from cardcore.analysis.equity.result import Equities, MethodName
+from cardcore.engine.choices import Setup, set_up
+from cardcore.engine.tally import Breakdown, Tallies, Tally
+from cardcore.errors import InputError
+from cardcore.poker.ranges import Combo, Known
+from cardcore.poker.spot import Spot
+from cardcore.support.arguments import as_whole
+from cardcore.support.wording import counted
+from cardcore.support.work import Work, remembered
+
+_MOST_TIMES_DEARER = 3
+
+
+class Headline(NamedTuple):
+    """The result that is being explained."""
+
+    equities: tuple[Figure, ...]
+    deals: int
+    samples: int | None = None
+    seed: str | None = None
+
+    @staticmethod
+    def of(result: Equities) -> "Headline":
+        equities = tuple(Figure(player.equity, player.margin) for player in result.players)
+        return Headline(equities, result.deals, result.samples, result.seed)
+
+    @property
+    def method(self) -> MethodName:
+        return "exact" if self.samples is None else "sampled"
+
+
+class Grouped(NamedTuple):
+    """The deals, tallied in the groups of one breakdown."""
+
+    tallies: Tallies
+    sampled: bool
+
+    @property
+    def method(self) -> MethodName:
+        return "sampled" if self.sampled else "exact"
+
+    @property
+    def deals(self) -> int:
+        return self.tallies.deals
+
+    def overall(self, seat: int) -> Figure:
+        return equity_in(self.tallies.total, seat, self.sampled)
+
+    def part(self, tally: Tally | None, seat: int) -> tuple[float, float | None, float | None]:
+        """The chance of some of the deals, and a seat's equity and margin in them if any came."""
+        if not (tally and tally.weight):
+            return 0.0, None, None
+        return tally.weight / self.tallies.total.weight, *equity_in(tally, seat, self.sampled)
+
+
+class Study(NamedTuple):
+    """A result, seen from one seat. Seats count from 0 here, and from 1 in a view."""
+
+    spot: Spot
+    headline: Headline
+    seat: int = 0
+    names: tuple[str, ...] = ()
+    earlier: tuple[Spot, ...] = ()
+    """Each earlier street's spot, where the ranges were narrowed on the way here."""
+    board: int = 0
+    """Of two boards, the one that a view of a single board looks at."""
+    is_half: bool = False
+    """Whether the spot is that board alone, and so is played for half of a pot."""
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.spot.seats))
+
+    def name(self, seat: int) -> str:
+        return (self.names[seat] if seat < len(self.names) else "") or f"Seat {seat + 1}"
+
+    def hole(self, seat: int) -> Combo | None:
+        """The seat's cards, if all are known."""
+        holding = self.spot.seats[seat]
+        is_whole = isinstance(holding, Known) and len(holding.cards) == self.spot.game.hole_size
+        return holding.cards if isinstance(holding, Known) and is_whole else None
+
+    def on_one_board(self) -> Work["Study"]:
+        """The study of its board alone, where the game has two."""
+        if self.spot.game.boards == 1:
+            return self
+        spot = self.spot.on_board(self.board)
+        headline = yield from _headline(spot, self.headline.seed)
+        return self._replace(spot=spot, headline=headline, earlier=(), is_half=True)
+
+    def grouped(self, breakdown: Breakdown | None) -> Work[Grouped]:
+        """One pass over the deals, which the views of a spot share."""
+        kept = kept_passes(self.spot, self.headline.samples, self.headline.seed)
+        if breakdown not in kept:
+            setup = set_up(self.spot)
+            method = self._method(setup, breakdown)
+            tallies = yield from count(setup, method, self.headline.seed, breakdown)
+            kept[breakdown] = Grouped(tallies, method.samples is not None)
+        return kept[breakdown]
+
+    def _method(self, setup: Setup, breakdown: Breakdown | None) -> Method:
+        """The headline's own deals, unless a shortcut gave the headline that the view cannot take.
+
+        It depends on how the headline was obtained and not on who chose that, so that a link
+        shows its reader what its writer saw.
+        """
+        if self.headline.samples is not None:
+            return choose_method(setup, samples=self.headline.samples)
+        exact = choose_method(setup, exact=True, breakdown=breakdown)
+        allowed = _MOST_TIMES_DEARER * max(choose_method(setup, exact=True).effort, QUICK_EFFORT)
+        return exact if exact.effort <= allowed else choose_method(setup, samples=DEFAULT_SAMPLES)
+
+
+@remembered(4)
+def _headline(spot: Spot, seed: str | None) -> Work[Headline]:
+    return Headline.of((yield from equity(spot, seed=seed)))
+
+
+@lru_cache(maxsize=4)
+def kept_passes(
+    spot: Spot, samples: int | None, seed: str | None
+) -> dict[Breakdown | None, Grouped]:
+    """The passes of the latest spots, so that a new bet or a step back counts no deal again."""
+    return {}
+
+
+def board_index(spot: Spot, number: int) -> int:
+    """The board that a user counts from 1."""
+    if not 1 <= (number := as_whole(number, "on_board")) <= spot.game.boards:
+        has = counted(spot.game.boards, "board")
+        raise InputError(f"There is no such board: {spot.game.title} has {has}", "on_board")
+    return number - 1
+
+
+def seat_index(spot: Spot, number: int, field: str = "seat") -> int:
+    """The seat that a user counts from 1."""
+    if not 1 <= (number := as_whole(number, field)) <= len(spot.seats):
+        raise InputError(f"There is no such seat: choose from 1 to {len(spot.seats)}", field)
+    return number - 1

@@ -1,0 +1,158 @@
+"""Routes of the Deal view. The page keeps the deck in play as a record, which it never reads."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardcore.bridge import Route
+from cardcore.bridge.request import Request
+from cardcore.dealing.deck import Deck, poker_name
+from cardcore.dealing.holdem import HoldemDeal, holdem_deal
+from cardcore.errors import InputError
+from cardcore.odds.figures import fraction_text, one_in_text, percent_text
+from cardcore.odds.hands import row_of
+from cardcore.poker.cards import Card, card_name, card_words, cards_name
+from cardcore.poker.games import Category
+from cardcore.support.wording import listed
+
+MAX_SEED = 1000
+
+
+class HandChance(NamedTuple):
+    """The chance of five cards of that kind."""
+
+    of: str
+    fraction: str
+    percent: str
+    one_in: str
+
+
+class DealtHand(NamedTuple):
+    cards: list[str]
+    words: str
+    name: str | None
+    chance: HandChance | None = None
+
+
+class NextStreet(NamedTuple):
+    name: str
+    size: int
+
+
+class HoldemHand(NamedTuple):
+    """A hand of hold'em. `winners` count from 0, and `result` says the showdown in words."""
+
+    hands: list[DealtHand]
+    board: DealtHand | None
+    dead: str
+    next: NextStreet | None
+    winners: list[int]
+    result: str | None
+
+
+class DeckInPlay(NamedTuple):
+    record: str
+    link: str
+    seed: str | None
+    jokers: bool
+    size: int
+    dealt: list[str]
+    draws: list[list[DealtHand]]
+    holdem: HoldemHand | None
+
+
+class FoundCard(NamedTuple):
+    card: str
+
+
+def shuffle(request: Request) -> DeckInPlay:
+    return _in_play(_shuffled(request))
+
+
+def draw(request: Request) -> DeckInPlay:
+    """Draws from `record`, or from a new shuffle. With no `size`, it takes all that is left."""
+    deck = Deck.from_record(request.text("record")) if request.has("record") else _shuffled(request)
+    size = request.whole("size", max(1, len(deck.order) - len(deck.dealt)))
+    return _in_play(deck.draw(size, request.whole("hands", 1)))
+
+
+def show(request: Request) -> DeckInPlay:
+    return _in_play(Deck.from_record(request.text("record")))
+
+
+def replay(request: Request) -> DeckInPlay:
+    return _in_play(Deck.from_link(request.text("link")))
+
+
+def card_at(request: Request) -> FoundCard:
+    card = _shuffled(request).card_at(request.whole("position"))
+    return FoundCard(card_name(card))
+
+
+def _shuffled(request: Request) -> Deck:
+    seed = request.text("seed") if request.has("seed") else None
+    if seed and len(seed) > MAX_SEED:
+        raise InputError(f"A seed can have at most {MAX_SEED:,} characters", "seed")
+    return Deck.shuffled(seed, request.flag("jokers"))
+
+
+def _in_play(deck: Deck) -> DeckInPlay:
+    deal = holdem_deal(deck)
+    return DeckInPlay(
+        record=deck.to_record(),
+        link=deck.link,
+        seed=deck.seed,
+        jokers=deck.jokers,
+        size=len(deck.order),
+        dealt=[card_name(card) for card in deck.dealt],
+        draws=[[_drawn_hand(hand, deck.jokers) for hand in hands] for hands in deck.history],
+        holdem=_holdem_hand(deal) if deal else None,
+    )
+
+
+def _named(cards: Sequence[Card], name: str | None) -> DealtHand:
+    return DealtHand([card_name(card) for card in cards], ", ".join(map(card_words, cards)), name)
+
+
+def _drawn_hand(cards: Sequence[Card], jokers: bool) -> DealtHand:
+    hand = _named(cards, poker_name(cards))
+    if len(cards) != 5:
+        return hand
+    row = row_of(cards, jokers)
+    texts = (text(row.chance) for text in (fraction_text, percent_text, one_in_text))
+    return hand._replace(chance=HandChance(row.name, *texts))
+
+
+def _holdem_hand(deal: HoldemDeal) -> HoldemHand:
+    street = deal.next_street
+    return HoldemHand(
+        hands=[
+            _named(cards, made.name if made else None)
+            for cards, made in zip(deal.hands, deal.made_hands, strict=True)
+        ],
+        board=_named(deal.board, None) if deal.board else None,
+        dead=cards_name(deal.dead),
+        next=NextStreet(*street) if street else None,
+        winners=deal.winners,
+        result=None if street else _result_text(deal),
+    )
+
+
+def _result_text(deal: HoldemDeal) -> str:
+    winners, made = deal.winners, [hand for hand in deal.made_hands if hand]
+    if not winners:
+        return "No winner is named: a joker has no rank here"
+    best = made[winners[0]]
+    numbers = listed([str(winner + 1) for winner in winners])
+    who = f"Hand {numbers} wins" if len(winners) == 1 else f"Hands {numbers} split the pot"
+    if any(hand.name == best.name and hand.strength < best.strength for hand in made):
+        who += " with the higher flush" if best.category is Category.FLUSH else " on a kicker"
+    return f"{who}: {best.name.lower()}"
+
+
+ROUTES: dict[str, Route] = {
+    "shuffle": shuffle,
+    "draw": draw,
+    "show": show,
+    "replay": replay,
+    "card_at": card_at,
+}

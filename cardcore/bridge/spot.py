@@ -1,0 +1,144 @@
+"""Routes that read a spot as it is typed, and edit it where that takes a rule of poker."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardcore.bridge import Problem, Route
+from cardcore.bridge.request import Request
+from cardcore.errors import InputError
+from cardcore.notation.changes import Change, change_game
+from cardcore.notation.counts import combo_count, share_of_hands
+from cardcore.notation.holdings import holding_text
+from cardcore.notation.printing import hand_name
+from cardcore.notation.source import Reading
+from cardcore.notation.spots import FLOP_SIZE, Draft, Field, read_spot
+from cardcore.poker.cards import boards_name, card_name
+from cardcore.poker.games import Game, find_game
+from cardcore.poker.ranges import Described, Holding, Known, Pattern, Weighted
+from cardcore.poker.spot import Spot
+
+Kind: TypeAlias = Literal["empty", "cards", "random", "range", "pattern", "error"]
+
+
+class FieldReading(NamedTuple):
+    """How one field was read. Only a seat has combos."""
+
+    text: str | None
+    kind: Kind
+    cards: tuple[str, ...]
+    notes: tuple[str, ...]
+    combos: int | None = None
+    live: int | None = None
+    share: float | None = None
+
+
+class SpotReading(NamedTuple):
+    """A spot as it stands while being typed."""
+
+    seats: tuple[FieldReading, ...]
+    board: FieldReading
+    boards: tuple[tuple[str, ...], ...]
+    """The board field's cards, board by board."""
+    dead: FieldReading
+    complete: bool
+    prompt: str | None
+    errors: tuple[Problem, ...]
+
+
+class DealtStreet(NamedTuple):
+    board: str
+
+
+def game_of(request: Request) -> Game:
+    return find_game(request.text("game", "holdem"), request.flag("jokers"))
+
+
+def spot_of(request: Request) -> Reading[Spot]:
+    """The spot in a request's `game`, `jokers`, `players`, `board` and `dead`."""
+    return read_spot(*_inputs(request))
+
+
+def _inputs(request: Request) -> tuple[list[str], str, str, Game]:
+    board, dead = request.text("board", ""), request.text("dead", "")
+    return request.texts("players"), board, dead, game_of(request)
+
+
+def _read(request: Request) -> SpotReading:
+    draft = Draft(*_inputs(request))
+    prompt = draft.prompt
+    return SpotReading(
+        seats=tuple(_seat_reading(seat, draft) for seat in draft.seats),
+        board=_field_reading(draft.board, boards_name(draft.boards)),
+        boards=tuple(tuple(map(card_name, board)) for board in draft.boards),
+        dead=_field_reading(draft.dead, hand_name(tuple(draft.dead.places))),
+        complete=not prompt and not draft.errors,
+        prompt=f"{prompt}." if prompt else None,
+        errors=tuple(map(Problem.of, draft.errors)),
+    )
+
+
+def _field_reading(field: Field, text: str) -> FieldReading:
+    return FieldReading(
+        text=text if field.is_readable else None,
+        kind="cards" if field.places else "empty" if field.is_readable else "error",
+        cards=tuple(map(card_name, field.places)),
+        notes=field.notes,
+    )
+
+
+def _seat_reading(seat: Field, draft: Draft) -> FieldReading:
+    holding, game = seat.holding, draft.game
+    if holding is None:
+        return _field_reading(seat, "")
+    return _field_reading(seat, holding_text(holding, game))._replace(
+        kind=_kind(holding),
+        combos=combo_count(holding, game),
+        live=combo_count(holding, game, draft.known_cards),
+        share=share_of_hands(holding, game),
+    )
+
+
+def _kind(holding: Holding) -> Kind:
+    match holding:
+        case Known(cards):
+            return "cards" if cards else "random"
+        case Weighted() | Described():
+            return "range"
+        case Pattern():
+            return "pattern"
+
+
+def _deal_street(request: Request) -> DealtStreet:
+    """The board with its next street, drawn from cards that leave every range a live combo."""
+    from secrets import SystemRandom  # Few visitors need it.
+
+    draft = Draft(*_inputs(request))
+    if draft.errors:
+        raise draft.errors[0]
+    boards = [list(board) for board in draft.boards]
+    shortest, longest = min(map(len, boards)), max(map(len, boards))
+    if shortest == draft.game.board_size:
+        raise InputError("The board is full: it already has a river", "board")
+    size = max(shortest + 1, longest, FLOP_SIZE)
+    free = [card for card in draft.game.deck if not draft.known_cards >> card & 1]
+    SystemRandom().shuffle(free)
+    used = draft.known_cards
+    for card in free:
+        if all(draft.is_live(seat, used | 1 << card) for seat in draft.seats):
+            min(boards, key=len).append(card)
+            used |= 1 << card
+        if all(len(board) == size for board in boards):
+            return DealtStreet(boards_name(boards))
+    raise InputError("Too few cards are free to deal the next street", "board")
+
+
+def _change_game(request: Request) -> Change:
+    new = find_game(request.text("to"), request.flag("to_jokers"))
+    change, keeps = change_game(*_inputs(request), new), request.text_lists("keeps")
+    if not any(map(any, keeps)):
+        return change
+    from cardcore.analysis.narrowing.changes import with_keeps  # Only a narrowed spot needs it.
+
+    return with_keeps(change, keeps, game_of(request), new)
+
+
+ROUTES: dict[str, Route] = {"read": _read, "deal_street": _deal_street, "change_game": _change_game}

@@ -1,0 +1,1 @@
+"""The methods that count or sample a spot's deals, one to a module."""

@@ -1,0 +1,1 @@
+"""Cards, games, ranges, spots, pots and the ranking of hands."""

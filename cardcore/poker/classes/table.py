@@ -1,0 +1,64 @@
+"""Some combos, sorted into the rows of the class table."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from cardcore.poker.cards import Card
+from cardcore.poker.classes.holdem import classifier
+from cardcore.poker.classes.rows import HandClass, Row, class_rows, leaves, or_better
+from cardcore.poker.games import Game
+from cardcore.poker.ranges import FULL_WEIGHT, Combo, Weight
+
+
+class Members(NamedTuple):
+    row: Row
+    exactly: list[Combo]
+    or_better: list[Combo] | None
+    """For a made hand."""
+
+
+class Size(NamedTuple):
+    """Some of a range: its combos, each counted by its weight, and their share of the whole."""
+
+    combos: float
+    share: float
+
+
+def by_class(
+    combos: Iterable[Combo], board: tuple[Card, ...], game: Game
+) -> dict[HandClass, list[Combo]]:
+    """The combos, none of which the board blocks, under their whole classes."""
+    classify = classifier(board, game)
+    found: dict[HandClass, list[Combo]] = {}
+    for combo in combos:
+        found.setdefault(classify(combo), []).append(combo)
+    return found
+
+
+def class_members(combos: Iterable[Combo], board: tuple[Card, ...], game: Game) -> list[Members]:
+    """Every row that the game and the street allow, with its combos."""
+    rows = class_rows(game, len(board))
+    if not rows:
+        return []
+    under: dict[str, list[Combo]] = {row.term: [] for row in rows}
+    for hand_class, alike in by_class(combos, board, game).items():
+        for term in hand_class.terms:
+            under[term] += alike
+
+    def gathered(terms: list[str]) -> list[Combo]:
+        return [combo for term in terms for combo in under[term]]
+
+    return [
+        Members(
+            row,
+            sorted(gathered(leaves(row.term, rows)), reverse=True),
+            gathered(or_better(row.term, rows)) if row.kind == "made" else None,
+        )
+        for row in rows
+    ]
+
+
+def size_of(combos: Iterable[Combo], weights: Mapping[Combo, Weight]) -> Size:
+    """How much of a range some of its combos are."""
+    weight = sum(map(weights.__getitem__, combos))
+    return Size(weight / FULL_WEIGHT, weight / sum(weights.values()) if weight else 0.0)

@@ -1,0 +1,1 @@
+"""Links, and text for posts."""

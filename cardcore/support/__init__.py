@@ -1,0 +1,1 @@
+"""What every part uses and knows no poker: long work, JSON, tables of text and argument checks."""

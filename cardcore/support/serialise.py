@@ -1,0 +1,52 @@
+"""The one way from a typed value to its JSON."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import cache
+from typing import Any
+
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+
+
+def to_json(value: Any) -> Any:
+    """The value in the types that `json.dumps` takes. A record becomes an object.
+
+    >>> from cardcore.analysis.equity.figures import Figure
+    >>> to_json([Figure(0.5, 0.01)])
+    [{'value': 0.5, 'margin': 0.01}]
+    """
+    kind: type = type(value)
+    if kind in _PLAIN:
+        return value
+    if names := json_names(kind):
+        return {name: to_json(getattr(value, name)) for name in names}
+    if isinstance(value, tuple | list):
+        return kind(map(to_json, value))
+    if isinstance(value, Mapping):
+        if _PLAIN.issuperset(map(type, value.values())):  # A range's weights are hundreds.
+            return dict(value)
+        return {key: to_json(item) for key, item in value.items()}
+    if isinstance(value, Enum):
+        return value.value
+    if hasattr(value, "denominator"):  # An exact amount, without the cost of importing fractions.
+        return float(value)
+    raise TypeError(f"A {kind.__name__} has no JSON")
+
+
+@cache
+def json_names(kind: type) -> tuple[str, ...]:
+    """The members of a record's JSON, and none for another type.
+
+    A named tuple gives its fields. A dataclass gives those that its `repr` shows and its public
+    properties, a base class's first.
+    """
+    if not hasattr(kind, "__dataclass_fields__"):
+        return getattr(kind, "_fields", ())
+    from dataclasses import fields  # Slow to import, and loaded by now.
+
+    names: list[str] = []
+    for base in reversed(kind.__mro__):
+        if hasattr(base, "__dataclass_fields__"):
+            names += (field.name for field in fields(base) if field.repr)
+            names += (name for name, item in vars(base).items() if isinstance(item, property))
+    return tuple(name for name in dict.fromkeys(names) if not name.startswith("_"))

@@ -1,0 +1,20 @@
+"""Reference figures, and prize values the obvious way."""
+
+import json
+from fractions import Fraction
+from itertools import permutations
+from pathlib import Path
+
+CASES = json.loads((Path(__file__).parents[2] / "cases/chips.json").read_text(encoding="utf-8"))
+
+
+def plain_prizes(stacks, payouts):
+    """Every finishing order, with its chance."""
+    values = [Fraction(0)] * len(stacks)
+    for order in permutations(range(len(stacks))):
+        chance = Fraction(1)
+        for place, player in enumerate(order):
+            chance *= Fraction(stacks[player]) / sum(stacks[later] for later in order[place:])
+        for player, payout in zip(order, payouts, strict=False):
+            values[player] += chance * payout
+    return values

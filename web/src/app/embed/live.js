@@ -1,0 +1,21 @@
+/** The part of the embed that is loaded when the reader wants to change something. */
+import "../../tools/equity/view.js";
+import "../../tools/equity/styles/embedded.css";
+import "../../ui/runtime-status.js";
+import { core } from "../../runtime/client.js";
+import { TABS } from "../shell/tabs.js";
+
+export { recheck } from "./recheck.js";
+
+/**
+ * The view for a link, ready to be put in the page.
+ * @param {import("../../link/envelope.js").Link} link
+ * @param {() => void} onFailure  Called if the runtime cannot be started.
+ */
+export async function liveView(link, onFailure) {
+  core.subscribe(({ state }) => state === "failed" && onFailure());
+  core.start();
+  const [{ tag, load }] = TABS.filter(({ views }) => views.includes(link.view));
+  await load?.();
+  return Object.assign(document.createElement(tag), { embedded: true, link });
+}

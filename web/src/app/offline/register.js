@@ -1,0 +1,30 @@
+/** Starts the service worker that keeps the site for use offline. */
+import { core } from "../../runtime/client.js";
+
+/** Time left to the first calculation, which would otherwise share the processor. */
+const FIRST_ANSWER_MS = 1000;
+
+/** Waits for the runtime, so that the copy comes from the browser's cache and delays nothing. */
+export function keepForOffline() {
+  core.subscribe(register);
+  register(core.status);
+}
+
+/** @param {import("../../runtime/client.js").Status} status */
+async function register({ state }) {
+  if (state !== "ready") return;
+  await new Promise((go) => setTimeout(go, FIRST_ANSWER_MS));
+  try {
+    navigator.serviceWorker.addEventListener("controllerchange", keepTables);
+    core.subscribeToDownload(keepTables);
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Private windows, frames and plain HTTP may forbid it. The site then needs its network.
+  }
+}
+
+/** Some tables are kept as they pass through the service worker, which may have come after them. */
+function keepTables() {
+  if (!navigator.serviceWorker.controller) return;
+  for (const path of core.tables.splice(0)) fetch(path).catch(() => {});
+}

@@ -1,0 +1,120 @@
+/** What the panels are drawn with. */
+import "./styles/index.css";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { InputError } from "../../runtime/errors.js";
+import { cssVars } from "../../ui/css-vars.js";
+import { targetValue } from "../../ui/form.js";
+import { counted, margin, percent } from "../../ui/format.js";
+
+/** @import { Latest } from "../../runtime/latest.js" */
+/** @import { Unavailable } from "../../runtime/replies.js" */
+/** @typedef {{method?: "exact" | "sampled", deals?: number | null, summary: string[]}} View */
+
+/**
+ * A view that has come and makes sense in this spot, though it may be an earlier spot's.
+ * @template {object} Answer
+ * @param {Latest<Answer | Unavailable>} question
+ * @returns {Answer | null}
+ */
+export function viewOf({ answer, error }) {
+  return answer && !error && !("unavailable" in answer) ? answer : null;
+}
+
+/**
+ * One view in whichever state its question is. An old answer stays in place, faded, until the new
+ * one comes, so that the page does not jump.
+ * @template {View} Answer
+ * @param {Latest<Answer | Unavailable>} question
+ * @param {(answer: Answer) => unknown} draw
+ * @param {string} [title]
+ */
+export function section(question, draw, title) {
+  const { isCurrent, answer, error, progress } = question;
+  const view = viewOf(question);
+  const isBusy = !isCurrent && !error;
+  const reason = answer && !error && "unavailable" in answer ? answer.unavailable : "";
+  return html`<div class="explain-section" aria-busy=${isBusy}>
+    ${title ? html`<h3>${title}</h3>` : nothing}
+    ${error ? failure(error, () => question.retry()) : nothing}
+    ${reason ? html`<p class="message">${reason}</p>` : nothing}
+    ${view ? html`<div class="explain-body">${draw(view)}</div>` : nothing}
+    ${isBusy && (!view || progress) ? working(progress) : nothing}
+    ${view?.method === "sampled" && view.deals ? estimated(view.deals) : nothing}
+  </div>`;
+}
+
+/** @param {number} progress */
+function working(progress) {
+  return html`<p class="explain-method">Working it out…
+    ${progress ? html`<progress value=${progress} aria-label="Progress"></progress>` : nothing}</p>`;
+}
+
+/** A view is exact unless it says so. @param {number} deals */
+function estimated(deals) {
+  return html`<p class="explain-method">Estimated from ${counted(deals, "deal")}</p>`;
+}
+
+/**
+ * @param {Error} error
+ * @param {() => void} onRetry
+ */
+export function failure(error, onRetry) {
+  return html`<p class="message error" role="alert">${error.message}
+    ${error instanceof InputError ? nothing : html`<button type="button" class="button small" @click=${onRetry}>Try again</button>`}
+  </p>`;
+}
+
+/**
+ * A view's sentences. The first stands out if it `leads`.
+ * @param {{summary: string[]}} view
+ */
+export function summary({ summary: [first, ...rest] }, { leads = true } = {}) {
+  return html`<div class="explain-summary">
+    <p class=${leads ? "explain-lead" : ""}>${first}</p>
+    ${rest.map((sentence) => html`<p>${sentence}</p>`)}
+  </div>`;
+}
+
+/**
+ * A share of 1 with its margin, if it has one.
+ * @param {number | null} share Null where no deal came up.
+ * @param {number | null} [spread]
+ */
+export function figure(share, spread) {
+  if (share === null) return "–";
+  return spread ? `${percent(share)} ${margin(spread)}` : percent(share);
+}
+
+/**
+ * The same for a table, where the margin steps back so that the figures line up.
+ * @param {number | null} share
+ * @param {number | null} spread
+ */
+export function figureCell(share, spread) {
+  return html`${figure(share)}${spread ? html` <small class="explain-margin">${margin(spread)}</small>` : nothing}`;
+}
+
+/**
+ * A label over a bar as long as a share of 1.
+ * @param {unknown} label
+ * @param {number} share
+ */
+export function barred(label, share) {
+  return html`<span class="explain-barred" ${cssVars({ "--share": share })}>${label}</span>`;
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} names  Each seat's.
+ * @param {number} chosen
+ * @param {(seat: number) => void} onChoose
+ */
+export function seatPicker(label, names, chosen, onChoose) {
+  return html`<label class="field explain-seat">
+    <span class="label">${label}</span>
+    <select class="input" @change=${(/** @type {Event} */ event) => onChoose(Number(targetValue(event)) - 1)}>
+      ${names.map((name, seat) => html`<option value=${seat + 1} .selected=${live(seat === chosen)}>${name}</option>`)}
+    </select>
+  </label>`;
+}

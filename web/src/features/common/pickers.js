@@ -1,0 +1,57 @@
+/** What the panels that explain the result share. */
+import { html, nothing } from "lit";
+import { withHero } from "../../state/edits.js";
+import { segmented } from "../../ui/form.js";
+import { seatPicker } from "./parts.js";
+
+/** @import { Study } from "../../state/study.js" */
+
+/** @type {Partial<Record<string, string>>} What a panel waits for, by the calculation's phase. */
+const NO_RESULT = {
+  incomplete: "Finish the spot, and this will follow.",
+  refused: "Correct the spot, and this will follow.",
+  held: "This follows the seats' equities, which are waiting for your go-ahead.",
+  stopped: "This follows the seats' equities, which were stopped.",
+  failed: "This follows the seats' equities, which could not be worked out.",
+};
+
+/**
+ * Why there is nothing to explain, or null if there is or soon will be. On a phone the seats are
+ * out of sight, so it gives the cause too.
+ * @param {Study} study
+ */
+export function noResult({ session }) {
+  const { phase, reading } = session.calculation;
+  if (!NO_RESULT[phase]) return null;
+  const cause = session.problems[0]?.message ?? reading?.prompt;
+  const canStart = phase === "held" || phase === "stopped";
+  return html`<div class="message row spread">
+    <p>${NO_RESULT[phase]} <span class="sheet-only">${cause}</span></p>
+    <button type="button" class="button small sheet-only" ?hidden=${!canStart}
+      @click=${() => session.goAhead()}>Start</button>
+  </div>`;
+}
+
+/**
+ * Of two boards, chooses the one that a view looks at.
+ * @param {Study} study
+ */
+export function boardPicker(study, note = "Each is for half the pot.") {
+  const labels = study.fields.boards.map(({ label }) => label);
+  if (labels.length < 2) return nothing;
+  return html`<div class="row">
+    ${segmented("Which board", labels, study.board, (at) => study.toggle("second", at === 1))}
+    <p class="small muted">${note}</p>
+  </div>`;
+}
+
+/**
+ * Chooses the seat whose side is taken.
+ * @param {Study} study
+ * @param {string} label
+ */
+export function heroPicker({ session, inputs, names }, label) {
+  return seatPicker(label, names, inputs.hero, (seat) =>
+    session.edit(withHero(session.inputs, seat)),
+  );
+}

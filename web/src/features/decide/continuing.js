@@ -1,0 +1,117 @@
+/** The rival's answer to a bet: the classes or hands that call, or a typed chance of a fold. */
+import { html, nothing } from "lit";
+import { gameOf } from "../../state/line.js";
+import { fold } from "../../ui/form.js";
+import { comboCount } from "../../ui/format.js";
+import { seatColour } from "../../ui/seat-colour.js";
+import { Brush } from "../range/brush.js";
+import { NOTHING, readChoice, withClasses, withCombos } from "../range/choice.js";
+import { leavesOf } from "../range/class-table.js";
+import { partCanvas, partGrid } from "../range/part-grid.js";
+import { amountBox, picks } from "./form.js";
+
+/** @import { SeatDetail } from "../../runtime/replies.js" */
+/** @import { Study } from "../../state/study.js" */
+
+const TOP_SHARES = ["5%", "10%", "20%", "40%", "100%"];
+const brush = new Brush();
+
+/**
+ * @param {Study} study
+ * @param {Error | null | undefined} error
+ */
+export function continuingForm(study, error) {
+  const { inputs, names, session } = study;
+  const rival = 1 - inputs.hero;
+  const { hasGrid, boards } = gameOf(inputs);
+  const folds = amountBox(study, "folds", "Or folds", error, "e.g. 40%");
+  const hasClasses = session.streets.shown.size > 0 && boards === 1;
+  const example = hasClasses ? "e.g. top pair+" : hasGrid ? "e.g. 77+, AJ+" : "e.g. AA, KK$ds";
+  const boxes = html`<div class="decide-row" data-continuing>
+    ${amountBox(study, "continues", `${names[rival]} calls with`, error, example)} ${folds}
+  </div>`;
+  if (!hasGrid) return [boxes, hasClasses ? byClasses(study, rival).buttons : nothing];
+  const { buttons, canvas } = (hasClasses ? byClasses : byHands)(study, rival);
+  const cells = study.grid?.cells ?? [];
+  const isOpen = study.has("hands");
+  const grid = () => partGrid(`What ${names[rival]} calls with`, cells, canvas, brush, "call");
+  return html`${boxes} ${buttons}
+    <div ${seatColour(rival)} ?hidden=${!study.rangeSeats.includes(rival)}>
+      ${fold("Hand by hand", isOpen ? grid() : nothing, { open: isOpen, onToggle: (open) => study.toggle("hands", open) })}
+    </div>`;
+}
+
+/**
+ * The rival's range on the shown street, as the core divides it by that choice.
+ * @param {Study} study
+ * @param {number} rival
+ * @param {string} choice
+ */
+function rivalRange(study, rival, choice) {
+  const spot = study.headline?.spot;
+  const shown = study.session.streets.shown;
+  const later = gameOf(study.inputs).streets.slice(1);
+  const keeps = [0, 1].map((seat) =>
+    later.map((street) => (seat === rival && street === shown ? choice : "")),
+  );
+  const { answer, isCurrent } = study.ask(
+    "continuing",
+    "line.read",
+    spot ? { ...spot, keeps, street: "", classes: true } : null,
+  );
+  const spelled = isCurrent && choice ? answer?.streets.at(-1)?.seats[rival]?.keep : null;
+  return { range: answer?.seats[rival], text: spelled ?? choice };
+}
+
+/**
+ * Before the flop, or with two boards, the hands that call are a range.
+ * @param {Study} study
+ * @param {number} rival
+ */
+function byHands(study, rival) {
+  const held = new Set(Object.keys(rivalRange(study, rival, "").range?.weights ?? {}));
+  const choices = TOP_SHARES.map(
+    (share) => /** @type {[string, string]} */ ([share === "100%" ? "Any" : `Top ${share}`, share]),
+  );
+  return {
+    buttons: picks(study, "continues", "Usual calling ranges", choices),
+    canvas: partCanvas(study, "continues", study.inputs.continues, held),
+  };
+}
+
+/**
+ * Otherwise they are a choice, as in narrowing.
+ * @param {Study} study
+ * @param {number} rival
+ */
+function byClasses(study, rival) {
+  const { session, inputs } = study;
+  const { range, text } = rivalRange(study, rival, inputs.continues.trim());
+  // Two taps, or two moves of a pointer, may come between two renders.
+  const latest = () =>
+    session.inputs.continues === inputs.continues ? text : session.inputs.continues;
+  const choice = readChoice(text);
+  const rows = range?.classes ?? [];
+  /** @param {SeatDetail["classes"][0]} row */
+  const button = (row) => {
+    const terms = leavesOf(rows, row, false).map(({ term }) => term);
+    const isOn = terms.every((term) => choice.has(term));
+    const toggle = () =>
+      session.edit({ continues: withClasses(latest(), terms, isOn ? null : 100) });
+    return html`<button type="button" class="button small" aria-pressed=${isOn} @click=${toggle}
+      >${row.title} <small>${comboCount(row.combos)}</small></button>`;
+  };
+  /** @type {import("../range/brush.js").Canvas} */
+  const canvas = {
+    weightOf(combo) {
+      const [factor, percent] = [range?.factors[combo], text ? choice.get(combo) : 0];
+      return factor === undefined || percent === undefined ? factor : Math.round(100 * percent);
+    },
+    paint: (combos, weight, run) =>
+      session.edit({ continues: withCombos(latest() || NOTHING, combos, weight / 100) }, { run }),
+  };
+  const buttons = html`<div class="decide-picks" role="group" aria-label="Classes that call">
+    ${rows.filter(({ parent, combos }) => !parent && combos).map(button)}
+  </div>`;
+  return { buttons, canvas };
+}

@@ -1,0 +1,228 @@
+/** The boxes for amounts, and the switches that show more of them. */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { InputError } from "../../runtime/errors.js";
+import { momentOf } from "../../state/hand.js";
+import { anyGiven, isTournament } from "../../state/stakes.js";
+import { checkbox, targetValue } from "../../ui/form.js";
+import { seatColour } from "../../ui/seat-colour.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { HandDesk } from "../hand/panel-state.js";
+
+/** @import { Change } from "../../state/edits.js" */
+/** @import { Study } from "../../state/study.js" */
+/** @typedef {Error | null | undefined} Fault */
+/** @typedef {"pot" | "bet" | keyof typeof import("../../link/chips.js").NO_CHIPS} Name */
+
+const ALL_IN = "all in";
+const SIZES = Object.entries({
+  "⅓ pot": "1/3 pot",
+  "½": "1/2 pot",
+  "¾": "3/4 pot",
+  Pot: "pot",
+  "All in": ALL_IN,
+});
+const PAYOUTS = { "50/30/20": "50, 30, 20", "65/35": "65, 35", "40/30/20/10": "40, 30, 20, 10" };
+/** Four left and three paid: the chip leader shoves from the small blind. */
+const BUBBLE = { stacks: ["3000", "5000"], putIn: ["200", "100"], others: "1500, 500" };
+/** @type {Partial<Record<Name, string>>} Where the core names a field differently. */
+const FIELD_OF = { cap: "rake_cap", chart: "stack" };
+
+/**
+ * @param {Study} study
+ * @param {Name} name
+ * @param {string} label
+ * @param {Fault} error
+ */
+export function amountBox(study, name, label, error, placeholder = "") {
+  const box = { name, text: study.inputs[name], placeholder, field: FIELD_OF[name] ?? name };
+  return html`<label class="field">
+    <span class="label">${label}</span>${input(study, box, error, (text) => ({ [name]: text }))}
+  </label>`;
+}
+
+/**
+ * Buttons that each put a text in a box.
+ * @param {Study} study
+ * @param {Name} name
+ * @param {string} label
+ * @param {[string, string][]} choices  Each one's words and text.
+ * @param {(text: string) => void} [onPick]
+ */
+export function picks({ session, inputs }, name, label, choices, onPick) {
+  /** @param {string} text */
+  const pick = (text) => {
+    session.edit({ [name]: text });
+    onPick?.(text);
+  };
+  return html`<div class="decide-picks" data-even role="group" aria-label=${label}>
+    ${choices.map(
+      ([
+        words,
+        text,
+      ]) => html`<button type="button" class="button small" aria-pressed=${inputs[name] === text}
+        @click=${() => pick(text)}>${words}</button>`,
+    )}
+  </div>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {"bet" | "size"} name
+ */
+export function betPicks(study, name) {
+  return picks(study, name, "Usual sizes", SIZES, (text) => {
+    if (text === ALL_IN) study.toggle("stacks", true);
+  });
+}
+
+/**
+ * Stacks, rake and the tournament. Each is there once it is ticked or has an amount, and unticking
+ * empties it, so that no answer rests on an amount that is out of sight.
+ * @param {Study} study
+ * @param {Fault} error
+ */
+export function chipsForm(study, error, { isAllIn = false } = {}) {
+  const { session, inputs } = study;
+  const blank = inputs.players.map(() => "");
+  const inTournament = isTournament(study);
+  const needsStacks = isAllIn || inTournament;
+  const hasStacks =
+    needsStacks || study.has("stacks") || anyGiven([...inputs.stacks, ...inputs.putIn]);
+  const hasRake = study.has("rake") || anyGiven([inputs.rake, inputs.cap]);
+  /**
+   * @param {string} option
+   * @param {Change} emptied
+   */
+  const switched = (option, emptied) => (/** @type {boolean} */ on) => {
+    if (!on) session.edit(emptied);
+    study.toggle(option, on);
+  };
+  /** @param {boolean} on */
+  const switchTournament = (on) => {
+    switched("tournament", { payouts: "", others: "" })(on);
+    if (on && inputs.hand) session.edit({ others: foldedStacks(study) });
+  };
+  /**
+   * Typing turns its switch on, so that emptying a box does not take the box away.
+   * @param {string} option
+   * @param {boolean} isShown
+   * @param {() => unknown} draw
+   */
+  const part = (option, isShown, draw) =>
+    isShown
+      ? html`<div class="decide-part" @input=${() => study.toggle(option, true)}>${draw()}</div>`
+      : nothing;
+  return html`<div class="decide-switches">
+      ${checkbox("Stacks", hasStacks, switched("stacks", { stacks: blank, putIn: blank }), needsStacks)}
+      ${checkbox("Rake", hasRake, switched("rake", { rake: "", cap: "" }), inTournament && !hasRake)}
+      ${checkbox("Tournament", inTournament, switchTournament)}
+    </div>
+    ${inTournament && !isAllIn ? exampleButton(study) : nothing}
+    ${part("stacks", hasStacks, () => seatTable(study, error, { isAllIn, needsStacks }))}
+    ${part("rake", hasRake, () => rakeBoxes(study, error))}
+    ${part("tournament", inTournament, () => tournamentBoxes(study, error))}`;
+}
+
+/**
+ * In a replay, the stacks of the seats that have folded.
+ * @param {Study} study
+ */
+function foldedStacks({ session, inputs: { hand } }) {
+  const { replay } = HandDesk.of(session).replay;
+  return hand && replay ? momentOf(hand, replay).step.chips.others : "";
+}
+
+/**
+ * @param {Study} study
+ * @param {Fault} error
+ */
+function rakeBoxes(study, error) {
+  return html`<div class="decide-row">
+    ${amountBox(study, "rake", "Share of the pot", error, "e.g. 5%")}
+    ${amountBox(study, "cap", "Up to", error, "no cap")}
+  </div>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {Fault} error
+ */
+function tournamentBoxes(study, error) {
+  return html`${amountBox(study, "others", "Stacks not in the hand", error, "e.g. 1500, 500")}
+    ${amountBox(study, "payouts", "Payouts, from first place", error)}
+    ${picks(study, "payouts", "Usual payouts", Object.entries(PAYOUTS))}`;
+}
+
+/**
+ * Offered while it would overwrite no stack.
+ * @param {Study} study
+ */
+function exampleButton(study) {
+  const { session, inputs } = study;
+  const { stacks, putIn, payouts, others, hero } = inputs;
+  if (stacks.length > 2 || anyGiven([...stacks, ...putIn, payouts, others])) return nothing;
+  const isBetting = study.has("bet");
+  const seated = (/** @type {string[]} */ texts) =>
+    isBetting === (hero === 0) ? texts.toReversed() : texts;
+  const example = {
+    ...{ stacks: seated(BUBBLE.stacks), putIn: seated(BUBBLE.putIn), others: BUBBLE.others },
+    ...{
+      pot: "",
+      rake: "",
+      cap: "",
+      payouts: PAYOUTS["50/30/20"],
+      [isBetting ? "size" : "bet"]: ALL_IN,
+    },
+  };
+  return html`<button type="button" class="button small" @click=${singleTap(() => session.edit(example))}
+    >Fill in an example: a shove on the bubble</button>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {Fault} error
+ * @param {{isAllIn: boolean, needsStacks: boolean}} options
+ */
+function seatTable(study, error, { isAllIn, needsStacks }) {
+  /** @type {{key: "stacks" | "putIn", field: string, title: string, placeholder: string}[]} */
+  const columns = [
+    { key: "stacks", field: "stacks", title: "Stack", placeholder: needsStacks ? "" : "covers" },
+  ];
+  if (!isAllIn)
+    columns.push({ key: "putIn", field: "put_in", title: "In already", placeholder: "0" });
+  /**
+   * @param {(typeof columns)[0]} column
+   * @param {number} seat
+   */
+  const cell = ({ key, field, title, placeholder }, seat) => {
+    const [name, label] = [`${field}-${seat}`, `${title}: ${study.names[seat]}`];
+    const box = { name, field: name, label, placeholder, text: study.inputs[key][seat] };
+    return html`<td>${input(study, box, error, (text) => ({ [key]: study.session.inputs[key].with(seat, text) }))}</td>`;
+  };
+  return html`<table class="decide-seats">
+      <thead><tr><td></td>${columns.map(({ title }) => html`<th scope="col" class="label">${title}</th>`)}</tr></thead>
+      <tbody>
+        ${study.names.map(
+          (name, seat) =>
+            html`<tr><th scope="row" ${seatColour(seat)}>${name}</th>${columns.map((column) => cell(column, seat))}</tr>`,
+        )}
+      </tbody>
+    </table>
+    <p class="decide-hint" ?hidden=${isAllIn}>“In already” is a blind or an earlier bet of this round: count it
+      in the stack and not in the pot. Antes go in the pot.</p>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {{name: string, field: string, text: string, placeholder: string, label?: string}} box
+ * @param {Fault} error
+ * @param {(text: string) => Change} change
+ */
+function input({ session }, { name, field, text, placeholder, label }, error, change) {
+  return html`<input class="input numeric" name=${name} aria-label=${label ?? nothing} placeholder=${placeholder}
+    autocomplete="off" autocapitalize="off" spellcheck="false"
+    aria-invalid=${error instanceof InputError && error.fields.includes(field)} .value=${live(text)}
+    @input=${(/** @type {Event} */ event) => session.edit(change(targetValue(event)), { run: name })}
+    @blur=${() => session.endRun()} />`;
+}

@@ -1,0 +1,77 @@
+/** The call's value against the number of bluffs in the other range, and the marking of them. */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { InputError } from "../../runtime/errors.js";
+import { gameOf } from "../../state/line.js";
+import { chipsOf } from "../../state/stakes.js";
+import { targetValue } from "../../ui/form.js";
+import { seatColour } from "../../ui/seat-colour.js";
+import { section, viewOf } from "../common/parts.js";
+import { boardPicker } from "../common/pickers.js";
+import { Brush } from "../range/brush.js";
+import { partCanvas, partGrid } from "../range/part-grid.js";
+import { valueChart } from "./bluffs.js";
+
+/** @import { Group, HeatMap } from "../../runtime/replies.js" */
+/** @import { Study } from "../../state/study.js" */
+
+const marker = new Brush();
+
+/** @param {Study} study */
+export function readCheck(study) {
+  const { bet, bluffs, firstBluffRule, hero, players } = study.inputs;
+  const rival = 1 - hero;
+  const canMark =
+    players.length === 2 && gameOf(study.inputs).hasGrid && study.rangeSeats.includes(rival);
+  // The heat map's pass is the only long one, and the others share it.
+  const heat = canMark ? study.explain("explain.heat_map", { range_seat: rival + 1 }) : undefined;
+  const groups =
+    heat && study.explain("explain.groups", { range_seat: rival + 1 }, { after: heat });
+  const asked = {
+    ...chipsOf(study.inputs),
+    bet,
+    bluffs,
+    default_bluffs: firstBluffRule ? "beaten" : "missed",
+  };
+  const read = study.explain("explain.read", asked, { after: heat });
+  const range = heat && viewOf(heat);
+  const text = bluffs ?? viewOf(read)?.bluffs ?? "";
+  return html`<div class="explain-columns">
+    ${section(read, valueChart)}
+    ${range ? marking(study, text, range, (groups && viewOf(groups)?.groups) ?? []) : nothing}
+  </div>`;
+}
+
+/**
+ * Marks a part of a range: as text, by group or on the grid.
+ * @param {Study} study
+ * @param {string} text
+ * @param {HeatMap} range
+ * @param {Group[]} groups
+ */
+function marking(study, text, range, groups) {
+  const { session, grid } = study;
+  const held = new Set(range.hands.flatMap(({ combos }) => combos.map(({ hand }) => hand)));
+  const canvas = partCanvas(study, "bluffs", text, held);
+  const { draft } = canvas;
+  /** @param {Event} event */
+  const type = (event) => session.edit({ bluffs: targetValue(event) }, { run: "bluffs" });
+  /** @param {Group} group */
+  const chip = ({ group, combos }) => html`<button type="button" class="button small"
+    aria-pressed=${marker.covers(canvas, combos)} ?disabled=${!draft.canEdit}
+    @click=${() => marker.stroke(canvas, [combos])}>${group} (${combos.length})</button>`;
+  return html`<div class="stack" ${seatColour(range.seat - 1)}>
+    <label class="field">
+      <span class="label">Bluffs: type them, or tap groups and hands</span>
+      <input class="input" name="bluffs" autocomplete="off" autocapitalize="off" spellcheck="false"
+        aria-invalid=${draft.problem instanceof InputError} .value=${live(text)} @input=${type}
+        @blur=${() => session.endRun()} />
+    </label>
+    ${boardPicker(study, "The groups are those of one board.")}
+    <div class="marker-groups">
+      ${groups.map(chip)}
+      <button type="button" class="button quiet small" @click=${() => session.edit({ bluffs: "" })}>Unmark all</button>
+    </div>
+    ${partGrid("Bluffs", grid?.cells ?? [], canvas, marker, "marked")}
+  </div>`;
+}

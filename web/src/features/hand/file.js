@@ -1,0 +1,182 @@
+/** The Hand panel before a hand is chosen: the ways to open a history, and a file's list. */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { chooseFiles } from "../../runtime/files.js";
+import { download } from "../../ui/download.js";
+import { fold, segmented, targetValue } from "../../ui/form.js";
+import { count, counted } from "../../ui/format.js";
+import { helpLink } from "../../ui/help-link.js";
+import { icon } from "../../ui/icon.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { failure } from "../common/parts.js";
+import { handTable, winningsChart } from "./list.js";
+
+/** @import { HandList, Listed } from "../../runtime/replies.js" */
+/** @import { HandDesk } from "./panel-state.js" */
+
+const PAGE = 25;
+const MOST_PLAYERS = 50;
+/** @type {[string, (hand: Listed) => unknown][]} */
+const FILTERS = [
+  ["All", () => true],
+  ["All-ins", (hand) => hand.is_all_in],
+  ["Biggest", () => true],
+  ["In doubt", (hand) => hand.doubts],
+];
+const BIGGEST = 2;
+
+/**
+ * @param {HandDesk} desk
+ * @param {import("../../link/equity.js").Inputs} inputs
+ */
+export function openingSheet(desk, { hand }) {
+  const { reading, draft } = desk;
+  const openFile = async () => {
+    const files = await chooseFiles();
+    if (files.length) desk.read(files);
+  };
+  /** @param {MouseEvent & {currentTarget: Element}} event */
+  const paste = ({ currentTarget }) => {
+    const box = currentTarget.closest(".hand")?.querySelector("textarea");
+    // Where the browser will not hand over the clipboard, the box takes a paste.
+    (async () => desk.read(await navigator.clipboard.readText()))().catch(() => box?.focus());
+  };
+  /** @param {Event} event */
+  const type = (event) => desk.set({ draft: targetValue(event) });
+  return html`<div class="hand hand-opening">
+    <h3>Replay a hand</h3>
+    <p>Copy a hand history from your site, your tracker or a forum, and paste it anywhere on this page. Or
+      drop files of many hands. They stay on your device. ${helpLink("histories", "what-is-read", "Which sites?")}</p>
+    ${reading.isPending ? working("Reading", reading.progress, () => desk.cancel()) : nothing}
+    ${reading.error ? failure(reading.error, () => reading.retry()) : nothing}
+    <div class="row">
+      <button type="button" class="button primary" @click=${paste}>${icon("copy")}Paste</button>
+      <button type="button" class="button" @click=${singleTap(openFile)}>${icon("file")}Open files</button>
+      <button type="button" class="button quiet" ?hidden=${!hand && !desk.list}
+        @click=${singleTap(() => desk.turnTo(hand ? "" : "list"))}>Back to the ${hand ? "hand" : "list"}</button>
+    </div>
+    <textarea class="input" rows="8" aria-label="Hand history" placeholder="Or paste it here" spellcheck="false"
+      autocapitalize="off" .value=${live(draft)} @input=${type}></textarea>
+    <button type="button" class="button" ?hidden=${!draft.trim()} @click=${() => desk.read(desk.draft)}>Read this text</button>
+  </div>`;
+}
+
+/**
+ * @param {HandDesk} desk
+ * @param {HandList} list
+ */
+export function listSheet(desk, list) {
+  const { hands, bad, bad_count: badCount } = list;
+  const { filter, page } = desk.listing;
+  /** @param {Partial<HandDesk["listing"]>} change */
+  const change = (change) => desk.set({ listing: { ...desk.listing, page: 0, ...change } });
+  const rows = [...hands.keys()].filter((row) => FILTERS[filter][1](hands[row]));
+  const size = (/** @type {number} */ row) => Math.abs(Number(hands[row].net || hands[row].pot));
+  if (filter === BIGGEST) rows.sort((one, other) => size(other) - size(one));
+  const doubted = hands.filter((hand) => hand.doubts).length;
+  const filters = FILTERS.slice(0, doubted ? undefined : -1).map(([name]) => name);
+  const [first, last] = [page * PAGE, Math.min(rows.length, (page + 1) * PAGE)];
+  /** @type {(words: string, to: number, isOn: boolean) => unknown} */
+  const turn = (words, to, isOn) => html`<button type="button" class="button small"
+    aria-disabled=${!isOn} @click=${() => isOn && change({ page: to })}>${words}</button>`;
+  const unread =
+    counted(badCount, "hand") + (desk.hasSeveralFiles ? ` or file${badCount > 1 ? "s" : ""}` : "");
+  const more =
+    badCount > bad.length ? html`<p>And ${count(badCount - bad.length)} more.</p>` : nothing;
+  return html`<div class="hand">
+    <div class="hand-heading">
+      <h3>${counted(hands.length, "hand")}${doubted ? `, ${count(doubted)} in doubt` : ""}</h3>
+      ${desk.winnings.answer ? saveButton(desk.winnings.answer.csv) : nothing}
+    </div>
+    ${desk.reading.error ? failure(desk.reading.error, () => desk.reading.retry()) : nothing}
+    ${badCount ? fold(`${unread} could not be read`, [bad.map((line) => html`<p>${line}.</p>`), more], { open: badCount <= 3 }) : nothing}
+    ${playerMenu(desk, hands)} ${winnings(desk, hands)}
+    <div class="hand-heading">
+      ${segmented("Which hands", filters, filter, (filter) => change({ filter }))}
+      <span class="row small" ?hidden=${rows.length <= PAGE}>
+        ${turn("Previous", page - 1, page > 0)}
+        <span class="numeric">${count(first + 1)}–${count(last)} of ${count(rows.length)}</span>
+        ${turn("Next", page + 1, last < rows.length)}
+      </span>
+    </div>
+    ${handTable(
+      {
+        hands,
+        rows: rows.slice(first, last),
+        chosen: desk.chosen,
+        equities: desk.winnings.answer?.equities,
+      },
+      (row) => desk.choose(row),
+    )}
+  </div>`;
+}
+
+/**
+ * @param {HandDesk} desk
+ * @param {readonly Listed[]} hands
+ */
+function winnings(desk, hands) {
+  const { answer, error, isPending, progress } = desk.winnings;
+  const stop = () => {
+    desk.winnings.cancel();
+    desk.set({});
+  };
+  if (isPending) return working("Working out the all-ins", progress, stop);
+  if (error) return failure(error, () => desk.countWinnings());
+  if (!answer) {
+    return html`<p><button type="button" class="button" @click=${singleTap(() => desk.countWinnings())}>Work out the winnings</button></p>`;
+  }
+  const units = commonestFirst(hands.filter(({ net }) => net).map(({ unit }) => unit));
+  const unit = units.includes(desk.listing.unit) ? desk.listing.unit : units[0];
+  /** @param {number} index */
+  const choose = (index) => desk.set({ listing: { ...desk.listing, unit: units[index] } });
+  const names = units.map((each) => each || "Chips");
+  return html`${units.length > 1 ? html`<div>${segmented("Unit", names, units.indexOf(unit), choose)}</div>` : nothing}
+    ${units.length ? winningsChart(hands, answer, unit) : nothing}`;
+}
+
+/** @param {string} csv */
+function saveButton(csv) {
+  // The mark tells a spreadsheet that the file is UTF-8.
+  const save = () => download(new Blob(["\ufeff", csv], { type: "text/csv" }), "winnings.csv");
+  return html`<button type="button" class="button small" @click=${singleTap(save)}>${icon("download")}Save as CSV</button>`;
+}
+
+/**
+ * For a history that is nobody's own: the players, the busiest first.
+ * @param {HandDesk} desk
+ * @param {readonly Listed[]} hands
+ */
+function playerMenu(desk, hands) {
+  if (!desk.player && hands.some(({ player }) => player)) return nothing;
+  const busiest = commonestFirst(hands.flatMap(({ names }) => names.split("\n"))).slice(
+    0,
+    MOST_PLAYERS,
+  );
+  return html`<label class="row">Winnings of
+    <select class="input" @change=${(/** @type {Event} */ event) => desk.follow(targetValue(event))}>
+      <option value="">Choose a player</option>
+      ${busiest.map((name) => html`<option value=${name} .selected=${live(name === desk.player)}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** @param {string[]} texts */
+function commonestFirst(texts) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].sort((one, other) => other[1] - one[1]).map(([text]) => text);
+}
+
+/**
+ * @param {string} words
+ * @param {number} progress
+ * @param {() => void} onCancel
+ */
+function working(words, progress, onCancel) {
+  return html`<p class="message hand-working" role="status">${words}…
+    <progress value=${progress || nothing} aria-label=${words}></progress>
+    <button type="button" class="button small" @click=${singleTap(onCancel)}>Cancel</button>
+  </p>`;
+}

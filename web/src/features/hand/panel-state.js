@@ -1,0 +1,254 @@
+/** The history that was last opened, and what has been worked out of it. No link holds these. */
+import { core } from "../../runtime/client.js";
+import { InputError } from "../../runtime/errors.js";
+import { Latest } from "../../runtime/latest.js";
+import { cleared } from "../../state/edits.js";
+import { moved, showing } from "../../state/hand.js";
+import { NOTHING_ASIDE } from "../../state/set-aside.js";
+import { announce } from "../../ui/announce.js";
+import { counted } from "../../ui/format.js";
+
+/** @import { Run } from "../../runtime/latest.js" */
+/** @import { HandList, Listed, Replay, WinningsReport } from "../../runtime/replies.js" */
+/** @import { Hand } from "../../link/hand.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/** The core's own limit, known here so that a larger file is not even read. */
+const MAX_MEGABYTES = 32;
+/** Anything longer takes long enough to need a progress bar. */
+const SHORT = 100_000;
+/** A paste and the steps that follow it are one step of undo. */
+const RUN = "hand";
+
+/** @type {WeakMap<Session, HandDesk>} */
+const desks = new WeakMap();
+
+export class HandDesk {
+  /** @type {HandList | null} The hands of a file that has several. */
+  list = null;
+  /** How the list is filtered, and how many of its rows are drawn. */
+  listing = { filter: 0, page: 0, unit: "" };
+  /** The row that was last opened. */
+  chosen = -1;
+  /** Whom the list follows, where the history has no hero. */
+  player = "";
+  /** What is in the paste box. It stays there if it cannot be read. */
+  draft = "";
+  /** @type {Latest<void>} */
+  reading;
+  /** @type {Latest<WinningsReport>} */
+  winnings;
+
+  /** @type {string | File[]} */
+  #source = "";
+  /** @type {Map<string, Replay>} By their packed text. */
+  #replays = new Map();
+  /** @type {Latest<Replay>} */
+  #replay;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    const redraw = () => session.redraw();
+    this.#session = session;
+    this.reading = new Latest(redraw);
+    this.winnings = new Latest(redraw);
+    this.#replay = new Latest(redraw);
+  }
+
+  /** @param {Session} session */
+  static of(session) {
+    const desk = desks.get(session) ?? new HandDesk(session);
+    desks.set(session, desk);
+    return desk;
+  }
+
+  /** The steps of the session's hand. Reading this asks for them, if they are not here. */
+  get replay() {
+    const text = this.#session.inputs.hand?.text;
+    const replay = text ? this.#replays.get(text) : undefined;
+    if (text && !replay) this.#replay.follow(text, (run) => this.#fetch(text, null, run));
+    return { replay, question: this.#replay };
+  }
+
+  /** The session's, with the cards on the table in the core's own spelling. */
+  get inputs() {
+    const { inputs, canonicalInputs } = this.#session;
+    return { ...inputs, board: canonicalInputs.board, dead: canonicalInputs.dead };
+  }
+
+  get hasSeveralFiles() {
+    return typeof this.#source !== "string" && this.#source.length > 1;
+  }
+
+  /** @param {Partial<HandDesk>} change */
+  set(change) {
+    Object.assign(this, change);
+    this.#session.redraw();
+  }
+
+  /** @param {"open" | "list" | ""} sheet  Empty for the replay. */
+  turnTo(sheet) {
+    this.#session.look({ panel: "hand", options: sheet ? [sheet] : [] });
+  }
+
+  /**
+   * Opens one hand, or lists several.
+   * @param {string | File[]} source
+   * @param {string} [player]
+   */
+  read(source, player = "") {
+    const size =
+      typeof source === "string" ? source.length : source.reduce((sum, file) => sum + file.size, 0);
+    this.draft = typeof source === "string" && size < SHORT ? source : "";
+    this.winnings.cancel();
+    if (size > SHORT || core.status.state !== "ready") this.turnTo("open");
+    const { panel } = this.#session.inputs.view;
+    this.reading.start(async (run) => {
+      try {
+        const list = await core.run("hand.read", { ...(await sent(source, size)), player }, run);
+        const [only, another] = list.hands;
+        if (another || list.bad_count) this.#shelve(list, source, player, panel);
+        else await this.#show(only, run);
+        this.draft = "";
+      } catch (error) {
+        if (!run.signal.aborted) this.turnTo("open");
+        throw error;
+      }
+    });
+  }
+
+  /** @param {string} player */
+  follow(player) {
+    this.read(this.#source, player);
+  }
+
+  cancel() {
+    this.reading.cancel();
+    this.#session.redraw();
+  }
+
+  /** @param {number} row */
+  choose(row) {
+    const listed = this.list?.hands[row];
+    this.chosen = row;
+    if (listed) this.reading.start((run) => this.#show(listed, run));
+  }
+
+  /**
+   * Moves to another step, or changes how the hand is shown.
+   * @param {Partial<Hand>} change
+   */
+  move(change) {
+    const { replay } = this.replay;
+    if (replay) this.#session.edit(moved(this.inputs, replay, change), { run: RUN });
+  }
+
+  /** @param {number} hero  A seat, or -1 for none. */
+  seeAs(hero) {
+    const session = this.#session;
+    const { replay: before } = this.replay;
+    session.pendingEdit.start(async (run) => {
+      const { hand } = before ? moved(this.inputs, before, {}) : { hand: null };
+      if (!hand) return;
+      const replay = await this.#fetch(hand.text, hero, run);
+      session.edit(showing(session.inputs, { ...hand, text: replay.hand }, replay), { run: RUN });
+    });
+  }
+
+  /** Works out the all-ins of the list. Only those need their hands. */
+  countWinnings() {
+    const hands = this.list?.hands.map((row) => ({
+      ...row,
+      ...{ hand: row.is_all_in ? row.hand : "", names: "", doubts: "" },
+    }));
+    this.winnings.clear();
+    this.winnings.start((run) => core.run("hand.winnings", { hands }, run));
+  }
+
+  /**
+   * @param {HandList} list
+   * @param {string | File[]} source
+   * @param {string} player
+   * @param {string} panel  Where the reader waited. One who has gone on to another is left there.
+   */
+  #shelve(list, source, player, panel) {
+    Object.assign(this, { list, player, chosen: -1, listing: { filter: 0, page: 0, unit: "" } });
+    this.#source = source;
+    this.countWinnings();
+    const hands = counted(list.hands.length, "hand");
+    if (this.#session.inputs.view.panel !== panel)
+      return this.#session.report([`The list of ${hands} is ready, under Paste hand.`]);
+    this.turnTo("list");
+    announce(`A list of ${hands}.`);
+  }
+
+  /**
+   * @param {Listed} listed
+   * @param {Run} run
+   */
+  async #show({ hand: text, names, doubts }, run) {
+    const session = this.#session;
+    const replay = await this.#fetch(text, null, run);
+    /** @type {Hand} */
+    const hand = {
+      ...{ text, step: 0, reveals: false, table: [], edits: {}, positions: [], sharesNames: false },
+      names: names.split("\n"),
+      doubts: doubts ? doubts.split("\n") : [],
+    };
+    const rules = { game: replay.games[0], jokers: false };
+    const empty = { ...session.inputs, ...cleared(session.inputs), ...rules };
+    const view = { panel: "hand", seat: null, options: [] };
+    // The arrow keys must step, and not move about in the box that took the paste.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    session.endRun();
+    session.edit({ ...showing(empty, hand, replay), view }, { run: RUN, setAside: NOTHING_ASIDE });
+    announce(`A hand of ${replay.title}. The arrow keys step through it.`);
+  }
+
+  /**
+   * @param {string} hand
+   * @param {number | null} hero
+   * @param {Run} run
+   */
+  async #fetch(hand, hero, { signal }) {
+    const replay = await core.run("hand.replay", { hand, hero }, { signal });
+    this.#replays.set(hero === null ? hand : replay.hand, replay);
+    return replay;
+  }
+}
+
+/**
+ * The request's fields. Compressed, a large file is a tenth of the text to copy into Python.
+ * @param {string | File[]} source
+ * @param {number} size
+ */
+async function sent(source, size) {
+  if (size > MAX_MEGABYTES * 1e6) {
+    const message = `That is over ${MAX_MEGABYTES} MB, the most for hand histories: split the file`;
+    throw new InputError({ message, fields: [], span: null, choices: [] });
+  }
+  if (typeof source === "string" && size < SHORT) return { text: source };
+  const files = [];
+  for (const file of typeof source === "string" ? [new File([source], "")] : source) {
+    files.push({ name: file.name, gzip: await zipped(file) });
+  }
+  return { files };
+}
+
+/**
+ * In base 64.
+ * @param {File} file
+ */
+async function zipped(file) {
+  const gzip = file.stream().pipeThrough(new CompressionStream("gzip"));
+  const packed = await new Response(gzip).blob().catch(() => {
+    throw new Error(`'${file.name}' could not be opened.`);
+  });
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(packed);
+  });
+  return String(reader.result).split(",")[1];
+}

@@ -1,0 +1,141 @@
+/** The Hand panel: a box to paste in, the list of a file's hands, or the replay of one. */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { core } from "../../runtime/client.js";
+import { RANDOM } from "../../state/edits.js";
+import { momentOf, namesOf, withEdits } from "../../state/hand.js";
+import { gameOf } from "../../state/line.js";
+import { checkbox, targetValue } from "../../ui/form.js";
+import { helpLink } from "../../ui/help-link.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { failure } from "../common/parts.js";
+import { allInTable } from "./all-in.js";
+import { equityChart } from "./chart.js";
+import { decision } from "./decision.js";
+import { stepEquities } from "./equities.js";
+import { listSheet, openingSheet } from "./file.js";
+import { HandDesk } from "./panel-state.js";
+import { bySeat, seatTable } from "./seats.js";
+import { story } from "./story.js";
+
+/** @import { Replay } from "../../runtime/replies.js" */
+/** @import { Hand } from "../../link/hand.js" */
+/** @import { Study } from "../../state/study.js" */
+
+/** @param {Study} study */
+export function panel(study) {
+  const { session, inputs } = study;
+  const desk = HandDesk.of(session);
+  if (study.has("open") || !(inputs.hand || desk.list)) return openingSheet(desk, inputs);
+  if (desk.list && (study.has("list") || !inputs.hand)) return listSheet(desk, desk.list);
+  const { replay, question } = desk.replay;
+  if (replay && !replay.games.includes(inputs.game))
+    return html`<p class="message">${gameOf(inputs).title} deals other cards, so this hand cannot be replayed in it.</p>`;
+  if (replay && inputs.hand)
+    return replaySheet(study, withEdits(desk.inputs, inputs.hand, replay), replay);
+  return question.error
+    ? failure(question.error, () => question.retry())
+    : html`<p class="muted" role="status">Opening the hand…</p>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {Hand} hand
+ * @param {Replay} replay
+ */
+function replaySheet(study, hand, replay) {
+  const { session, inputs } = study;
+  const desk = HandDesk.of(session);
+  const { step, scene } = momentOf(hand, replay);
+  const at = replay.steps.indexOf(step);
+  const all = stepEquities(session, hand, replay);
+  const isThisStep = !inputs.street && inputs.board.length === scene.board.length;
+  const shares = (isThisStep && bySeat(session.calculation.result, hand.table)) || all[at];
+  const holdings = new Map(hand.table.map((seat, place) => [seat, study.fields.seats[place]]));
+  const shown = { replay, at, names: namesOf(hand, replay), reveals: hand.reveals };
+  /** @param {number} to */
+  const onStep = (to) => desk.move({ step: to });
+  /** @param {number} seat */
+  const onRange = (seat) => giveRange(study, seat);
+  const isAllIn = replay.has_all_in && (step.is_face_up || hand.reveals);
+  const request = isAllIn ? { hand: hand.text, game: inputs.game } : null;
+  const allIn = study.ask(`all-in ${hand.text}`, "hand.all_in", request).answer;
+  const rivals = scene.seats.filter((seat) => seat !== step.to_act);
+  const isBlind = rivals.some((seat) => holdings.get(seat)?.text === RANDOM);
+  return html`<div class="hand">
+    ${heading(desk, replay)}
+    ${hand.doubts.map((doubt) => html`<p class="message warning">${doubt}</p>`)}
+    ${session.problems.slice(0, 1).map(({ message }) => html`<p class="message error sheet-only">${message}</p>`)}
+    <div class="hand-columns">
+      <div class="stack">
+        ${seatTable({ ...shown, shares, holdings }, onRange)}
+        ${decision({ ...shown, shares, isBlind }, () => session.look({ panel: "decide", options: [] }))}
+        ${isAllIn && allIn ? allInTable(shown, allIn) : nothing}
+      </div>
+      <div class="stack">${equityChart({ ...shown, shares: all }, onStep)} ${story(shown, onStep)}</div>
+    </div>
+    ${settings(desk, hand, shown)}
+  </div>`;
+}
+
+/**
+ * @param {HandDesk} desk
+ * @param {Replay} replay
+ */
+function heading(desk, { title }) {
+  return html`<div class="hand-heading">
+    <h3>${title}</h3>
+    <button type="button" class="button small" ?hidden=${!desk.list}
+      @click=${singleTap(() => desk.turnTo("list"))}>All hands</button>
+  </div>`;
+}
+
+/**
+ * @param {HandDesk} desk
+ * @param {Hand} hand
+ * @param {import("./stepper.js").Shown} shown
+ */
+function settings(desk, hand, { replay, names }) {
+  /** @param {Event} event */
+  const seeAs = (event) => desk.seeAs(Number(targetValue(event)));
+  const choices = [...names.entries(), /** @type {const} */ ([-1, "The rail: every known card"])];
+  return html`<div class="hand-settings">
+    ${checkbox("Show all cards now", hand.reveals, (reveals) => desk.move({ reveals }))}
+    ${
+      hand.names.length
+        ? checkbox("Screen names in the link", hand.sharesNames, (sharesNames) =>
+            desk.move({ sharesNames }),
+          )
+        : nothing
+    }
+    <label class="row small">Seen by
+      <select class="input" @change=${seeAs}>
+        ${choices.map(
+          ([seat, name]) =>
+            html`<option value=${seat} .selected=${live(seat === (replay.hero ?? -1))}>${name}</option>`,
+        )}
+      </select>
+    </label>
+    ${helpLink("histories", "the-replay", "How the replay works")}
+  </div>`;
+}
+
+/**
+ * Opens the Range panel on a seat. One that has no range yet starts from the nearest preset.
+ * @param {Study} study
+ * @param {number} seat  Of the hand.
+ */
+function giveRange({ session }, seat) {
+  const { hand, players } = session.inputs;
+  const place = hand?.table.indexOf(seat) ?? -1;
+  if (!hand || place < 0) return;
+  const hasBoard = Boolean(session.inputs.board);
+  /** @param {string[]} options */
+  const open = (options) => session.look({ panel: "range", seat: place, options });
+  if (!session.fields.seats[place].cards) return open(hasBoard ? ["keep"] : []);
+  session.pendingEdit.start(async (run) => {
+    const preset = await core.run("hand.preset", { hand: hand.text, step: hand.step, seat }, run);
+    session.edit({ players: players.with(place, preset?.text ?? "100%") });
+    open([]);
+  });
+}

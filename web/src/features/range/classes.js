@@ -1,0 +1,140 @@
+/** The class table of the open range and its rival, and the ticks that narrow it. */
+import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { gameOf } from "../../state/line.js";
+import { segmented } from "../../ui/form.js";
+import { counted } from "../../ui/format.js";
+import { helpLink } from "../../ui/help-link.js";
+import { icon } from "../../ui/icon.js";
+import { percentBox } from "../../ui/percent-box.js";
+import { seatColour } from "../../ui/seat-colour.js";
+import { viewOf } from "../common/parts.js";
+import { heroPicker } from "../common/pickers.js";
+import {
+  floorOf,
+  paintedCombos,
+  readChoice,
+  withClasses,
+  withFloor,
+  withoutCombos,
+} from "./choice.js";
+import { classTable, leavesOf } from "./class-table.js";
+import { Desk } from "./panel-state.js";
+import { stageOf } from "./stage.js";
+import { presets } from "./starting.js";
+
+/** @import { Column } from "./class-table.js" */
+/** @import { Study } from "../../state/study.js" */
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ */
+export function classesPart(study, seat) {
+  const { session, inputs } = study;
+  const { street, range, text, problem, obstacle, choose } = stageOf(study, seat);
+  if (!study.rangeSeats.includes(seat)) {
+    return html`<div class="range-classes">
+      <p class="message">Give ${study.names[seat]} a range, to see how it hits the board and to narrow it.</p>
+      ${presets(study, seat)}
+    </div>`;
+  }
+  if (!range) {
+    return html`<div class="range-classes"><p class="message">${obstacle?.message ?? "Sorting the range…"}</p></div>`;
+  }
+  const desk = Desk.of(session);
+  const choice = readChoice(text);
+  const orBetter = study.has("better");
+  const rival = [inputs.hero, ...study.rangeSeats].find(
+    (other) => other !== seat && study.rangeSeats.includes(other),
+  );
+  const columns = [seat, rival].flatMap((each) =>
+    each === undefined ? [] : column(study, each, orBetter),
+  );
+  const painted = paintedCombos(choice).length;
+  const endRun = () => session.endRun();
+  const table = classTable(
+    { columns, orBetter, ticked: choice, pointed: desk.pointed, showsEmptyTicks: Boolean(problem) },
+    {
+      tick: (terms, percent, run) => choose(withClasses(text, terms, percent), { run }),
+      point: (pointed) => pointed !== desk.pointed && desk.set({ pointed }),
+      endRun,
+    },
+  );
+  /** @param {number | null} percent */
+  const setFloor = (percent) => choose(withFloor(text, percent), { run: "floor", typing: true });
+  const lead = html`Tick what continues on the ${street}.
+    <small>Equities are <b ${seatColour(inputs.hero)}>${study.names[inputs.hero]}</b>'s,
+      ${seat === inputs.hero ? "holding" : "against"} each class.</small>`;
+  return html`<section class="range-classes" aria-label="Hand classes" ${ref(desk.stopPointing)}>
+    <div class="classes-head">
+      <p ?data-faulty=${problem} role=${problem ? "alert" : nothing}>
+        ${problem?.message ?? lead}
+      </p>
+      <button type="button" class="button small" aria-disabled=${!text} @click=${() => text && choose("")}>Keep all</button>
+    </div>
+    <div class="row spread classes-tools">
+      ${segmented("Count made hands", ["Exactly", "Or better"], Number(orBetter), (at) => study.toggle("better", at === 1))}
+      <span class="classes-floor" ?hidden=${!gameOf(inputs).hasGrid}>Least equity
+        ${percentBox({ label: "Least equity to continue", value: floorOf(choice), onInput: setFloor, onEmpty: () => setFloor(null), onEnd: endRun })}
+      </span>
+    </div>
+    ${table}
+    <div class="row spread classes-foot">
+      ${heroPicker(study, "Equity of")}
+      <button type="button" class="button small" ?hidden=${!painted} @click=${() => choose(withoutCombos(text))}
+        >${icon("close")}${counted(painted, "painted combo")}</button>
+      ${helpLink("classes", "", "The classes")}
+    </div>
+  </section>`;
+}
+
+/**
+ * The combos of the class that is pointed at.
+ * @param {Study} study
+ * @param {number} seat
+ */
+export function pointedCombos(study, seat) {
+  const { pointed } = Desk.of(study.session);
+  if (!pointed || !study.session.streets.shown.size) return null;
+  const rows = stageOf(study, seat).range?.classes ?? [];
+  const row = rows.find(({ term }) => term === pointed);
+  return row ? leavesOf(rows, row, study.has("better")).flatMap(({ members }) => members) : null;
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {boolean} orBetter
+ * @returns {Column[]}
+ */
+function column(study, seat, orBetter) {
+  const { range } = stageOf(study, seat);
+  if (!range) return [];
+  const { hero } = study.inputs;
+  const about = study.arriving(seat);
+  const asked = study.explain(
+    "explain.classes",
+    { range_seat: seat + 1 },
+    { name: `classes-${seat}`, about },
+  );
+  const isComing =
+    about || study.session.calculation.phase === "working" || study.session.line.isPending;
+  const rows = (isComing || study.headline ? viewOf(asked)?.classes : null) ?? [];
+  const equities = rows.map(({ term, exactly, or_better }) => {
+    const { equities, margins } = (orBetter && or_better) || exactly;
+    return /** @type {const} */ ([
+      term,
+      { equity: equities[hero] ?? null, margin: margins[hero] ?? null },
+    ]);
+  });
+  return [
+    {
+      seat,
+      name: study.names[seat],
+      rows: range.classes,
+      equities: new Map(equities),
+      isStale: !asked.isCurrent,
+    },
+  ];
+}

@@ -1,0 +1,169 @@
+/** An Omaha range has no grid: it is shown in words and example hands, and built from pieces. */
+import { html, nothing } from "lit";
+import { seatId } from "../../state/fields.js";
+import { shownStreet } from "../../state/line.js";
+import { cardRow } from "../../ui/card.js";
+import { cssVars } from "../../ui/css-vars.js";
+import { capitalised } from "../../ui/format.js";
+import { leavesOf } from "./class-table.js";
+import { keptSize, keptText } from "./continuing.js";
+import { Desk } from "./panel-state.js";
+import { percentSlider } from "./slider.js";
+import { stageOf } from "./stage.js";
+import { summary } from "./summary.js";
+import { asText, followSeat, seatWriter, veil, write } from "./text.js";
+import { pieceButtons } from "./tools.js";
+
+/** @import { PiecesDraft } from "./pieces.js" */
+/** @import { Study } from "../../state/study.js" */
+/** @import { Sides } from "./panel.js" */
+
+const NO_HEAT_MAP = html`<p class="small muted">Omaha has too many hands to count each one's equity, so there is
+  no heat map and no least equity. On one board, each class has its equity from the flop on.</p>`;
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {boolean} narrows
+ * @returns {Sides}
+ */
+export function omahaSides(study, seat, narrows) {
+  const { session } = study;
+  const draft = Desk.of(session).piecesDraft(seatId(seat), seatWriter(session, seat));
+  followSeat(study, seat, draft);
+  const sides = (narrows ? keptSides : startingSides)(study, seat, draft);
+  return { ...sides, tools: [sides.tools, NO_HEAT_MAP] };
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {PiecesDraft} draft
+ * @returns {Sides}
+ */
+function startingSides(study, seat, draft) {
+  const { reading, problem } = draft;
+  const isBlank = !study.inputs.players[seat].trim();
+  const words = reading?.words ?? "reading the range…";
+  return {
+    isBusy: !draft.isSettled,
+    size: reading && !problem && !isBlank ? summary({ ...reading, offGrid: 0 }) : nothing,
+    control: html`<button type="button" class="button small" aria-label="Empty the range" aria-disabled=${isBlank}
+      @click=${() => write(study.session, seat, "")}>Empty</button>`,
+    picture: html`<div class="range-sheet">
+      ${portrait(study, isBlank ? "tap some pieces below, or type a range" : words, pointedHands(study, seat) ?? { title: "For example", hands: reading?.examples ?? [] })}
+      ${veil(study, seat, draft)}
+    </div>
+    ${pieces(study, draft)}`,
+    tools: asText(study, seat, draft),
+  };
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {PiecesDraft} draft
+ * @returns {Sides}
+ */
+function keptSides(study, seat, draft) {
+  const stage = stageOf(study, seat);
+  const { street, sizes, isCurrent } = stage;
+  const left = examples(
+    study,
+    seat,
+    "left",
+    isCurrent && sizes?.text ? { text: sizes.text } : null,
+  );
+  const choices = study.session.streets.reached.flatMap(({ name, size }, at) => {
+    const keep = study.session.line.answer?.streets[at]?.seats[seat]?.keep;
+    const isDealt = size <= study.session.streets.shown.size;
+    return keep && isDealt ? `On the ${name} it keeps ${keep.replaceAll(",", ", ")}.` : [];
+  });
+  const words = draft.reading ? [`${draft.reading.words}.`, ...choices].join(" ") : "";
+  const shown = pointedHands(study, seat) ?? {
+    title: `Some that continue on the ${street}`,
+    hands: left ?? [],
+  };
+  return {
+    isBusy: !isCurrent,
+    size: keptSize(stage),
+    control: nothing,
+    picture: portrait(study, words, shown),
+    tools: keptText(study, stage, "set+, nut flush draw, wrap:50%"),
+  };
+}
+
+/**
+ * Its size is fixed, so that the pieces below it stay under the finger.
+ * @param {Study} study
+ * @param {string} words
+ * @param {{title: string, hands: readonly (readonly string[])[]}} shown
+ */
+function portrait({ fields }, words, { title, hands }) {
+  return html`<section class="range-portrait" aria-label="The range in words" ${cssVars({ "--hole-size": fields.seats[0].size })}>
+    <p class="range-words" tabindex="0" aria-live="polite">${capitalised(words)}</p>
+    <p class="label">${hands.length ? title : nothing}</p>
+    <ul aria-label=${title}>${hands.map((hand) => html`<li>${cardRow(hand)}</li>`)}</ul>
+  </section>`;
+}
+
+/**
+ * Some hands of the class that is pointed at.
+ * @param {Study} study
+ * @param {number} seat
+ */
+function pointedHands(study, seat) {
+  const { session } = study;
+  const { pointed } = Desk.of(session);
+  if (!pointed || !session.streets.shown.size || !session.line.answer) return null;
+  const { range, sizes } = stageOf(study, seat);
+  const row = range?.classes.find(({ term }) => term === pointed);
+  if (!range || !row || !sizes?.arriving) return null;
+  const leaves = leavesOf(range.classes, row, study.has("better"));
+  const { board } = shownStreet(session.line.answer);
+  const choice = leaves.map(({ term }) => term).join(",");
+  const hands = examples(study, seat, choice, { text: sizes.arriving, board, choice });
+  return (
+    hands && {
+      title: `${capitalised(pointed)}${study.has("better") && row.or_better ? " or better" : ""}, for example`,
+      hands,
+    }
+  );
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {string} name  The last answer to a question of this name stays until the next comes.
+ * @param {{text: string, board?: string, choice?: string} | null} range
+ */
+function examples(study, seat, name, range) {
+  const request = range && { game: study.inputs.game, blockers: study.blockers(seat), ...range };
+  return study.ask(`examples-${seat}-${name}`, "omaha.examples", request).answer?.hands;
+}
+
+/**
+ * @param {Study} study
+ * @param {PiecesDraft} draft
+ */
+function pieces({ session }, draft) {
+  const { reading } = draft;
+  if (!reading) return nothing;
+  const { brush } = Desk.of(session);
+  /** @param {import("../../runtime/replies.js").PieceState} piece */
+  const tap = (piece) => {
+    brush.lift();
+    draft.edit({ piece: piece.text, on: !draft.isOn(piece), run: brush.run });
+  };
+  /** @param {number} percent */
+  const takeTop = (percent) =>
+    draft.edit({ piece: `${percent}%`, on: true, run: `${brush.run}-top` });
+  const disabled = !draft.canEdit;
+  const slider = { label: "Top hands", value: draft.top, min: 0.1, step: 1, disabled };
+  return [
+    reading.has_order
+      ? html`<div class="field">${percentSlider({ ...slider, onInput: takeTop, onEnd: () => brush.lift() })}</div>`
+      : nothing,
+    pieceButtons(reading.pieces, (piece) => draft.isOn(piece), tap, disabled),
+  ];
+}

@@ -1,0 +1,79 @@
+import { Brush } from "./brush.js";
+import { Draft } from "./draft.js";
+import { PiecesDraft } from "./pieces.js";
+
+/** @import { OnText } from "./text-draft.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/** @type {WeakMap<Session, Desk>} */
+const desks = new WeakMap();
+
+/** The state of the tools, which no link holds and no undo takes back. */
+export class Desk {
+  brush = new Brush();
+  /** @type {number | null} The cell whose suits are shown, once one has been touched. */
+  current = null;
+  /** Whether a tap on the grid only shows the cell's suits. */
+  picksSuits = false;
+  /** @type {number | null} The cell of the push-or-fold chart that the reader pointed at. */
+  chartCell = null;
+  /** The class whose combos are lit. */
+  pointed = "";
+  /** For when its table goes: nothing would then explain the dimmed grid. */
+  stopPointing = () => {
+    this.pointed = "";
+  };
+  /** Which order of starting hands the slider follows. */
+  order = 0;
+  /** @type {number | null} The percent at which the slider was last put. */
+  top = null;
+  /** @type {{text: string, words: string} | null} What became of the last file or saved range. */
+  notice = null;
+
+  /** @type {Map<string, Draft>} */
+  #drafts = new Map();
+  /** @type {Map<string, PiecesDraft>} */
+  #piecesDrafts = new Map();
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {Session} session */
+  static of(session) {
+    const desk = desks.get(session) ?? new Desk(session);
+    desks.set(session, desk);
+    return desk;
+  }
+
+  /** @param {Partial<Desk>} change */
+  set(change) {
+    Object.assign(this, change);
+    this.#session.redraw();
+  }
+
+  /**
+   * The draft of one text. It outlasts its panel, so that strokes still on their way arrive.
+   * @param {string} name
+   * @param {OnText} onText
+   */
+  draft(name, onText) {
+    const draft = this.#drafts.get(name) ?? new Draft(() => this.#session.redraw(), onText);
+    this.#drafts.set(name, draft);
+    return draft;
+  }
+
+  /**
+   * The same for an Omaha range.
+   * @param {string} name
+   * @param {OnText} onText
+   */
+  piecesDraft(name, onText) {
+    const draft =
+      this.#piecesDrafts.get(name) ?? new PiecesDraft(() => this.#session.redraw(), onText);
+    this.#piecesDrafts.set(name, draft);
+    return draft;
+  }
+}

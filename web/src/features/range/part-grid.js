@@ -1,0 +1,56 @@
+/** Painting a part of a range, such as its bluffs or the hands that call. */
+import "../../ui/grid/hand-grid.js";
+import { html } from "lit";
+import { partLooks } from "./looks.js";
+import { Desk } from "./panel-state.js";
+
+/** @import { GridCell } from "../../runtime/replies.js" */
+/** @import { Brush, Canvas } from "./brush.js" */
+
+/**
+ * The canvas of an input that holds the part as range text.
+ * @param {import("../../state/study.js").Study} study
+ * @param {"bluffs" | "continues"} name
+ * @param {string} text
+ * @param {Set<string>} held  The combos of the whole range.
+ * @returns {Canvas & {draft: import("./draft.js").Draft}}
+ */
+export function partCanvas({ session, inputs, grid }, name, text, held) {
+  const draft = Desk.of(session).draft(name, (part, _, run) =>
+    session.edit({ [name]: part }, { run }),
+  );
+  draft.follow(text, { game: inputs.game, jokers: inputs.jokers, blockers: [] });
+  return {
+    draft,
+    weightOf: (combo) => (held.has(combo) ? (draft.weights.get(combo) ?? 0) : undefined),
+    // Whole cells, blocked combos and all, make a shorter text.
+    paint(combos, weight, run) {
+      if (!draft.canEdit) return;
+      const whole = (grid?.cells ?? []).filter(
+        (cell) =>
+          cell.combos.some((combo) => held.has(combo)) &&
+          cell.combos.every((combo) => combos.includes(combo) || !held.has(combo)),
+      );
+      draft.paint({ hands: [...combos, ...whole.flatMap((cell) => cell.combos)], weight, run });
+    },
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {readonly GridCell[]} cells
+ * @param {Canvas} canvas
+ * @param {Brush} brush
+ * @param {string} chosen  What is said of the part's combos.
+ */
+export function partGrid(label, cells, canvas, brush, chosen) {
+  /** @param {CustomEvent<{indices: number[], starts: boolean}>} event */
+  const stroke = ({ detail }) =>
+    brush.stroke(
+      canvas,
+      detail.indices.map((index) => cells[index].combos),
+      detail.starts,
+    );
+  return html`<cc-hand-grid label=${label} paintable @cell-stroke=${stroke}
+    .cells=${partLooks(cells, canvas.weightOf, chosen)}></cc-hand-grid>`;
+}

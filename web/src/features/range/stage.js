@@ -1,0 +1,49 @@
+/** One seat on the shown street: the range that arrives there, and the choice of what continues. */
+import { withKeep } from "../../state/edits.js";
+import { gameOf, keepId, lineOf, shownStreet } from "../../state/line.js";
+
+/**
+ * @param {import("../../state/study.js").Study} study
+ * @param {number} seat
+ */
+export function stageOf(study, seat) {
+  const { session, inputs } = study;
+  const street = session.streets.shown.name;
+  const line = session.line;
+  // An earlier answer keeps the table in place between two strokes, if it is for this street.
+  const answer = !line.error && line.answer && line.answer.shown === street ? line.answer : null;
+  const sizes = answer ? shownStreet(answer).seats[seat] : undefined;
+  const written = inputs.keeps[seat][street] ?? "";
+  return {
+    street,
+    isCurrent: line.isCurrent,
+    range: (gameOf(inputs).hasGrid ? answer : answer && withClasses(study, street))?.seats[seat],
+    sizes,
+    /** As the reader wrote it. */
+    written,
+    /** In the core's own spelling, once it has read it. */
+    text: (line.isCurrent && written ? sizes?.keep : null) ?? written,
+    problem: answer?.errors.find(({ fields }) => fields[0] === keepId(seat, street)),
+    /** Why the range does not reach this street, if it does not. */
+    obstacle: line.error ?? session.problems[0] ?? answer?.errors[0],
+    /**
+     * @param {string} text
+     * @param {Parameters<typeof session.edit>[1]} [options]
+     */
+    choose(text, options) {
+      session.edit(withKeep(session.inputs, seat, street, text), options);
+      study.toggle("keep", true);
+    },
+  };
+}
+
+/**
+ * Sorting an Omaha range is work that only the class table needs, so the line comes without it.
+ * @param {import("../../state/study.js").Study} study
+ * @param {string} street
+ */
+function withClasses(study, street) {
+  const request = { ...lineOf(study.inputs), classes: true };
+  const { answer } = study.ask(`classes-of-${study.inputs.game}`, "line.read", request);
+  return answer?.shown === street ? answer : null;
+}

@@ -1,0 +1,131 @@
+/** A seat's starting range on the grid, with its presets and slider. */
+import { html, nothing } from "lit";
+import { seatId } from "../../state/fields.js";
+import { segmented } from "../../ui/form.js";
+import { rangeLooks } from "./looks.js";
+import { Desk } from "./panel-state.js";
+import { percentSlider } from "./slider.js";
+import { summary } from "./summary.js";
+import { asText, followSeat, seatWriter, veil, write } from "./text.js";
+import { presetButtons, quickSets } from "./tools.js";
+
+/** @import { Grid } from "../../runtime/replies.js" */
+/** @import { Canvas } from "./brush.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Session } from "../../state/session.js" */
+/** @import { Study } from "../../state/study.js" */
+
+const ORDERS = /** @type {const} */ ([
+  ["top", "By all-in equity"],
+  ["playable", "By playability"],
+]);
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @returns {import("./panel.js").Sheet}
+ */
+export function startingSheet(study, seat) {
+  const { session, grid } = study;
+  const draft = Desk.of(session).draft(seatId(seat), seatWriter(session, seat));
+  followSeat(study, seat, draft);
+  const { reading, problem } = draft;
+  const blocked = new Set(reading?.blocked);
+  const clear = () => write(session, seat, "");
+  /** @type {Canvas} */
+  const canvas = {
+    weightOf: (combo) => draft.weights.get(combo) ?? 0,
+    paint: (hands, weight, run) => draft.paint({ hands, weight, run }),
+  };
+  return {
+    canvas,
+    looks: ({ cells }) => rangeLooks(cells, draft.weights, blocked),
+    blocked,
+    canPaint: draft.canEdit,
+    isBusy: !draft.isSettled,
+    size: reading && !problem ? summary(reading) : nothing,
+    veil: veil(study, seat, draft),
+    clear,
+    tools: [
+      grid ? topSlider(session, grid, draft) : nothing,
+      presets(study, seat),
+      grid ? setButtons(session, grid, draft, canvas) : nothing,
+      asText(study, seat, draft),
+    ],
+  };
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ */
+export function presets(study, seat) {
+  const { session, inputs } = study;
+  const { answer } = study.ask("presets", "range.presets", { game: inputs.game }, { waits: false });
+  if (!answer?.presets.length) return nothing;
+  return presetButtons(answer, inputs.players[seat], (text) => write(session, seat, text));
+}
+
+/**
+ * @param {Session} session
+ * @param {Grid} grid
+ * @param {Draft} draft
+ */
+function topSlider(session, { cells, total }, draft) {
+  const desk = Desk.of(session);
+  const { brush } = desk;
+  /** @param {number} percent */
+  const topOf = (percent) =>
+    cells
+      .filter((cell) => 100 * cell[ORDERS[desk.order][0]] <= percent * total)
+      .flatMap(({ combos }) => combos);
+  const held = [...draft.weights.values()].filter(Boolean).length;
+  const size = Math.min(100, Math.round((1000 * (draft.reading?.weighted ?? 0)) / total) / 10);
+  // The slider stays where it was put, although whole hands seldom make up exactly that share.
+  const value = desk.top !== null && topOf(desk.top).length === held ? desk.top : size;
+  /** @param {number} percent */
+  const takeTop = (percent) => {
+    desk.top = percent;
+    draft.paint({
+      hands: topOf(percent),
+      weight: brush.weight,
+      replaces: true,
+      run: `${brush.run}-top`,
+    });
+  };
+  /** @param {number} order */
+  const reorder = (order) => {
+    const isOnSlider = value === desk.top;
+    desk.set({ order });
+    if (isOnSlider) takeTop(value);
+  };
+  const disabled = !draft.canEdit;
+  return html`<div class="field">
+      ${percentSlider({ label: "Top hands", value, min: 0, step: 1, disabled, onInput: takeTop, onEnd: () => brush.lift() })}
+      ${segmented(
+        "Order of the top hands",
+        ORDERS.map(([, words]) => words),
+        desk.order,
+        reorder,
+      )}
+    </div>`;
+}
+
+/**
+ * @param {Session} session
+ * @param {Grid} grid
+ * @param {Draft} draft
+ * @param {Canvas} canvas
+ */
+function setButtons(session, { cells, sets }, draft, canvas) {
+  const { brush } = Desk.of(session);
+  const toggles = sets.map(({ name, cells: names }) => {
+    const combos = cells.filter((cell) => names.includes(cell.name)).flatMap((cell) => cell.combos);
+    return {
+      name,
+      isOn: brush.covers(canvas, combos),
+      onToggle: () => brush.stroke(canvas, [combos]),
+    };
+  });
+  return quickSets(toggles, !draft.canEdit);
+}

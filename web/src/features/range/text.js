@@ -1,0 +1,144 @@
+/** A seat's starting range as text, in any game: to type, to open from a file and to save. */
+import "./saved-list.js";
+import { html, nothing } from "lit";
+import { core } from "../../runtime/client.js";
+import { InputError } from "../../runtime/errors.js";
+import { chooseFile, readRangeFile } from "../../runtime/files.js";
+import { seatId, withText } from "../../state/fields.js";
+import { gameOf } from "../../state/line.js";
+import { announce } from "../../ui/announce.js";
+import { helpLink } from "../../ui/help-link.js";
+import { icon } from "../../ui/icon.js";
+import { problemMessage } from "../../ui/problem.js";
+import { textBox } from "../../ui/text-box.js";
+import { failure } from "../common/parts.js";
+import { Desk } from "./panel-state.js";
+import { copyButtons } from "./tools.js";
+
+/** @import { Session } from "../../state/session.js" */
+/** @import { Study } from "../../state/study.js" */
+/** @typedef {import("./draft.js").Draft | import("./pieces.js").PiecesDraft} AnyDraft */
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ * @param {string} text
+ * @param {Parameters<Session["edit"]>[1]} [options]
+ */
+export function write(session, seat, text, options) {
+  session.edit(withText(session.inputs, seatId(seat), text), options);
+}
+
+/**
+ * Puts a draft's new text in the seat, unless that has been changed meanwhile.
+ * @param {Session} session
+ * @param {number} seat
+ * @returns {import("./text-draft.js").OnText}
+ */
+export function seatWriter(session, seat) {
+  return (text, before, run) => {
+    if (session.inputs.players[seat] === before) write(session, seat, text, { run });
+  };
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {AnyDraft} draft
+ */
+export function followSeat(study, seat, draft) {
+  const { game, jokers, players } = study.inputs;
+  draft.follow(players[seat], { game, jokers, blockers: study.blockers(seat) });
+}
+
+/**
+ * What covers the picture of a range while its text cannot be read.
+ * @param {Study} study
+ * @param {number} seat
+ * @param {AnyDraft} draft
+ */
+export function veil({ session }, seat, { problem }) {
+  if (!(problem instanceof InputError)) return nothing;
+  return html`<div class="range-veil">
+    <p>The text cannot be read. Correct it, or start again.</p>
+    <p class="sheet-only small">${problem.message}</p>
+    <button type="button" class="button" @click=${() => write(session, seat, "")}>Start again</button>
+  </div>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {AnyDraft} draft
+ */
+export function asText(study, seat, draft) {
+  const { session, inputs } = study;
+  const { game, jokers } = inputs;
+  const { hasGrid } = gameOf(inputs);
+  const desk = Desk.of(session);
+  const text = inputs.players[seat];
+  const { reading, problem } = draft;
+  const fault = problem instanceof InputError ? problem : null;
+  const notes = [
+    desk.notice?.text === text && desk.notice.words,
+    ...(problem ? [] : (reading?.notes ?? [])),
+  ];
+  const forms = study.ask(
+    "forms",
+    "range.forms",
+    hasGrid && reading?.combos && !problem ? { game, jokers, text } : null,
+  );
+  /** @param {() => Promise<string[]>} load  Gives the text, and anything to say about it. */
+  const open = async (load) => {
+    const [opened, words = ""] = await load().catch((error) => [
+      session.inputs.players[seat],
+      error.message,
+    ]);
+    write(session, seat, opened);
+    desk.set({ notice: { text: opened, words } });
+    announce(words);
+  };
+  const openFile = async () => {
+    const file = await chooseFile();
+    if (file) await open(async () => [await readRangeFile(file)]);
+  };
+  /** @param {CustomEvent<import("./saved.js").SavedRange>} event */
+  const openSaved = ({ detail }) => open(() => fitted(detail, inputs));
+  return html`<div class="field">
+      <div class="row spread">
+        <span class="label">As text · ${hasGrid ? helpLink("notation", "", "what can be pasted") : helpLink("omaha", "", "what can be written")}</span>
+        <button type="button" class="button quiet small" @click=${openFile}>${icon("file")} Open file</button>
+      </div>
+      ${textBox({
+        name: "range",
+        label: "Range as text",
+        text,
+        placeholder: hasGrid ? "QQ+, AKs, A5s-A2s:0.5" : "AA$ds, KQJT-T987, A2@50",
+        span: fault?.span,
+        invalid: Boolean(fault),
+        describedBy: "range-messages",
+        onInput: (typed) => write(session, seat, typed, { run: seatId(seat), typing: true }),
+        onBlur: () => session.endRun(),
+      })}
+      <div class="field" id="range-messages">
+        ${fault ? problemMessage(fault, (chosen) => write(session, seat, chosen)) : nothing}
+        ${problem && !fault ? failure(problem, () => (core.status.state === "failed" ? core.retry() : draft.sync())) : nothing}
+        ${notes.filter(Boolean).map((note) => html`<p class="message warning">${note}</p>`)}
+      </div>
+      ${hasGrid ? copyButtons(forms.isCurrent ? forms.answer : null) : nothing}
+    </div>
+    <cc-saved-ranges .range=${{ text, game, jokers }} .isReadable=${!problem} @range-open=${openSaved}></cc-saved-ranges>`;
+}
+
+/**
+ * A saved range's text for the game that is open, and anything to say about it.
+ * @param {import("./saved.js").SavedRange} saved
+ * @param {{game: string, jokers: boolean}} open
+ */
+async function fitted({ text, game, jokers }, open) {
+  if (game === open.game && jokers === open.jokers) return [text];
+  const change = { game, jokers, players: [text], to: open.game, to_jokers: open.jokers };
+  const { players, dropped } = await core.run("spot.change_game", change);
+  if (!players[0]) throw new Error("That range was saved for a game with other hands.");
+  return [players[0], dropped.length ? "Combos that this game's deck lacks were left out." : ""];
+}

@@ -1,0 +1,38 @@
+import { core } from "./client.js";
+
+/** More than the core takes, so that it is the one to refuse, and a huge file is never read. */
+const READ_BYTES = 256 * 1024;
+
+/**
+ * The text of a range file. Rejects with an error whose message is fit to show.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export async function readRangeFile(file) {
+  const start = file.slice(0, READ_BYTES);
+  const bytes = await start.arrayBuffer().catch(() => {
+    throw new Error(`'${file.name}' could not be opened.`);
+  });
+  const pairs = Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0"));
+  const { text } = await core.run("range.decode", { name: file.name, content: pairs.join("") });
+  if (!text.trim()) throw new Error(`'${file.name}' is empty.`);
+  // A text box holds only `\n`, and the core's spans must fit the text that it shows.
+  return text.replace(/\r\n?/g, "\n").trim();
+}
+
+/**
+ * Asks the user for a file: null if they choose none.
+ * @returns {Promise<File | null>}
+ */
+export async function chooseFile() {
+  return (await chooseFiles({ multiple: false }))[0] ?? null;
+}
+
+/** @returns {Promise<File[]>} */
+export function chooseFiles({ multiple = true } = {}) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}

@@ -1,0 +1,70 @@
+/** Edits that take a rule of poker, and so wait for the core. */
+import { core } from "../runtime/client.js";
+import { withSeats } from "./edits.js";
+import { gameOf, keepsOf, lineOf, spotOf } from "./line.js";
+import { originOf, returned, withChange } from "./set-aside.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Inputs } from "../link/equity.js" */
+
+/**
+ * Changes the game at once, then has the core drop what no longer fits.
+ * @param {Session} session
+ * @param {string} game
+ * @param {boolean} [jokers]  By default as they last were, where the game has them.
+ */
+export function changeGame(session, game, jokers) {
+  const { inputs, setAside } = session;
+  const before = originOf(inputs, setAside);
+  const wantsJokers = jokers ?? (gameOf(inputs).allowsJokers ? inputs.jokers : setAside.jokers);
+  const { allowsJokers } = gameOf({ ...inputs, game });
+  const start = { ...before, view: inputs.view, game, jokers: wantsJokers && allowsJokers };
+  /** @param {Inputs} after */
+  const apply = (after) => {
+    const changes = withChange(setAside, { before, after });
+    session.edit(after, { run: "game", setAside: { changes, jokers: wantsJokers } });
+  };
+  session.endRun();
+  apply(start);
+  session.pendingEdit.start(async (run) => {
+    const request = { ...lineOf(before), to: game, to_jokers: start.jokers };
+    // Should this fail, the spot stays as it is, and reading it names whatever does not fit.
+    const { dropped, keeps, ...fields } = await core.run("spot.change_game", request, run);
+    const carried = {
+      ...start,
+      ...withSeats({ ...start, view: session.inputs.view }, [...fields.players.keys()]),
+      ...fields,
+      keeps: fields.players.map((_, seat) => keepsOf(start, keeps[seat] ?? [])),
+    };
+    const { after, labels } = returned(before, carried, setAside);
+    apply(after);
+    const home = game === before.game ? "turn jokers on" : `return to ${gameOf(before).title}`;
+    const notices = [
+      ...dropped,
+      dropped.length > 0 && `It comes back when you ${home}.`,
+      inputs.jokers && !allowsJokers && "Jokers are off: they are for hold'em only.",
+      labels.length > 0 && `Back as they last were in this game: ${labels.join(", ")}.`,
+    ];
+    session.report(notices.filter((notice) => typeof notice === "string"));
+  });
+}
+
+/**
+ * Deals the next street at random, unless the spot is changed before it comes.
+ * @param {Session} session
+ * @param {string} [from]  The board to deal on from. Of two, the shorter is dealt level.
+ */
+export function dealStreet(session, from = session.inputs.board) {
+  session.pendingEdit.start(async (run) => {
+    try {
+      const { board } = await core.run(
+        "spot.deal_street",
+        spotOf({ ...session.inputs, board: from }),
+        run,
+      );
+      session.edit({ board, street: "" });
+    } catch (error) {
+      if (!run.signal.aborted) session.report([/** @type {Error} */ (error).message]);
+    }
+  });
+}

@@ -1,0 +1,164 @@
+/** A spot's fields, by the ids that the core's errors use: `seat-0`, `seat-1`, `board`, `dead`. */
+
+import { RANDOM } from "./edits.js";
+import { gameOf } from "./line.js";
+
+/** @import { FieldReading, SpotReading } from "../runtime/replies.js" */
+/** @import { Inputs } from "../link/equity.js" */
+
+export const MAX_NAME = 30;
+
+export const CARD_NAME = /[2-9TJQKA][shdc]|X[12]/g;
+const CARD_NAMES_ONLY = new RegExp(`^(?:${CARD_NAME.source}|\\?){1,54}$`);
+
+/**
+ * @typedef {object} Field
+ * @property {string} id
+ * @property {string} label
+ * @property {string} text
+ * @property {number} size How many cards it takes.
+ * @property {string[] | null} cards The known ones. Null for a range, or text not yet understood.
+ * @property {FieldReading | null} reading
+ * @property {string[][]} [boards]  For a board whose text is understood: the cards of every board.
+ */
+
+/** @param {number} seat */
+export const seatId = (seat) => `seat-${seat}`;
+
+/** @param {string} id */
+export const isSeat = (id) => id.startsWith("seat-");
+
+/** Two boards share one text, but cards are picked for each. */
+export const BOARD_IDS = ["board", "second-board"];
+
+/**
+ * @param {Inputs} inputs
+ * @param {number} seat
+ */
+export function seatName(inputs, seat) {
+  return inputs.names[seat].trim() || `Seat ${seat + 1}`;
+}
+
+/**
+ * The change that puts text in a field.
+ * @param {Inputs} inputs
+ * @param {string} id
+ * @param {string} text
+ * @returns {Partial<Inputs>}
+ */
+export function withText(inputs, id, text) {
+  if (BOARD_IDS.includes(id)) return { board: text, street: "" };
+  if (!isSeat(id)) return { [id]: text };
+  return { players: inputs.players.map((old, seat) => (seatId(seat) === id ? text : old)) };
+}
+
+/**
+ * The inputs in the core's own spelling, wherever it could read them.
+ * @param {Inputs} inputs
+ * @param {SpotReading | null} reading
+ * @returns {Inputs}
+ */
+export function canonical(inputs, reading) {
+  if (!reading) return inputs;
+  return {
+    ...inputs,
+    players: inputs.players.map((text, seat) => reading.seats[seat]?.text ?? text),
+    board: reading.board.text ?? inputs.board,
+    dead: reading.dead.text ?? inputs.dead,
+  };
+}
+
+/**
+ * Every field. A reading of older inputs still serves the fields that have not changed since.
+ * @param {Inputs} inputs
+ * @param {{inputs: Inputs, reading: SpotReading} | null} last
+ */
+export function fieldsOf(inputs, last) {
+  const read = last?.inputs.game === inputs.game ? last : null;
+  const { holeSize } = gameOf(inputs);
+  const seats = inputs.players.map((text, seat) => {
+    const old = read?.inputs.players ?? [];
+    const same = read?.reading.seats[old[seat] === text ? seat : old.indexOf(text)];
+    // A range that is being edited stays a range until the core has read it again.
+    const before = read?.reading.seats[seat];
+    const stillRange = before?.kind === "range" && !plainCards(text, holeSize);
+    const reading = same ?? (stillRange ? before : undefined);
+    return field(seatId(seat), seatName(inputs, seat), text, holeSize, reading);
+  });
+  /** @param {"board" | "dead"} id */
+  const readingOf = (id) => (read?.inputs[id] === inputs[id] ? read.reading[id] : undefined);
+  const boards = boardFields(inputs, readingOf("board") && read?.reading);
+  const dead = field("dead", "Dead cards", inputs.dead, Infinity, readingOf("dead"));
+  return { seats, boards, dead, all: [...seats, ...boards, dead] };
+}
+
+/**
+ * @param {Inputs} inputs
+ * @param {SpotReading | undefined} read
+ * @returns {Field[]}
+ */
+function boardFields(inputs, read) {
+  const { boardSize: size, boards: count } = gameOf(inputs);
+  const [ids, texts] = [BOARD_IDS.slice(0, count), inputs.board.split("/")];
+  const plain = ids
+    .map((_, at) => plainCards(texts[at] ?? "", size))
+    .filter((cards) => cards !== null);
+  const isPlain = plain.length === count && texts.length <= count;
+  const boards = isPlain ? plain : read?.board.kind === "error" ? undefined : read?.boards;
+  return ids.map((id, at) => ({
+    ...{ id, label: count > 1 ? `Board ${at + 1}` : "Board", text: inputs.board, size, boards },
+    cards: boards?.[at] ?? null,
+    reading: read?.board ?? null,
+  }));
+}
+
+/**
+ * How many cards every board has.
+ * @param {Field[]} boards
+ */
+export function dealtSize(boards) {
+  return Math.min(...boards.map(({ cards }) => cards?.length ?? 0));
+}
+
+/**
+ * Each board's cards when it had that many.
+ * @param {Field[]} boards
+ * @param {number} [size]
+ */
+export function cardsUntil(boards, size) {
+  return boards.map(({ cards }) => cards?.slice(0, size) ?? []);
+}
+
+/** @param {string[][]} boards */
+export function boardText(boards) {
+  return boards
+    .map((cards) => cards.join(""))
+    .join("/")
+    .replace(/\/$/, "");
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {string} text
+ * @param {number} size
+ * @param {FieldReading | undefined} reading
+ * @returns {Field}
+ */
+function field(id, label, text, size, reading) {
+  const holdsCards = reading && ["empty", "cards", "random"].includes(reading.kind);
+  const cards = plainCards(text, size) ?? (holdsCards ? reading.cards : null);
+  return { id, label, text, size, cards, reading: reading ?? null };
+}
+
+/**
+ * The cards in text such as the deck writes, so that they can be picked before Python loads.
+ * @param {string} text
+ * @param {number} size
+ */
+function plainCards(text, size) {
+  if (text === "" || text === RANDOM) return [];
+  if (!CARD_NAMES_ONLY.test(text)) return null;
+  const cards = text.match(CARD_NAME) ?? [];
+  return cards.length <= size ? [...cards] : null;
+}

@@ -1,0 +1,64 @@
+import { core } from "../runtime/client.js";
+import { Latest } from "../runtime/latest.js";
+
+/** Enough to step through a line's streets and panels, and back, without waiting again. */
+const ANSWERS_KEPT = 48;
+/** @type {Map<string, unknown>} By request, the oldest first. Share has them from the panels. */
+const answers = new Map();
+
+/** What the screen is asking of the core, by name. A question that a render leaves out is dropped. */
+export class Questions {
+  /** @type {Map<string, Latest<any>>} */
+  #asked = new Map();
+  /** @type {Set<string>} */
+  #wanted = new Set();
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * The state of a question, which is sent unless it is the same as the last of that name.
+   * @param {string} name
+   * @param {keyof import("../runtime/replies.js").Replies} route
+   * @param {object | null} fields  Null while it cannot be asked: the last answer then stays, stale.
+   * @returns {Latest<any>}
+   */
+  ask(name, route, fields) {
+    const question = this.#asked.get(name) ?? new Latest(this.#onChange);
+    this.#asked.set(name, question);
+    this.#wanted.add(name);
+    if (!fields) {
+      question.cancel();
+      return question;
+    }
+    const request = JSON.stringify([route, fields]);
+    return question.follow(request, async (run) =>
+      this.#remember(request, answers.get(request) ?? (await core.run(route, fields, run))),
+    );
+  }
+
+  /** Stops and forgets those that were not asked since the last call. */
+  dropUnwanted() {
+    for (const [name, question] of this.#asked) {
+      if (this.#wanted.has(name)) continue;
+      question.cancel();
+      this.#asked.delete(name);
+    }
+    this.#wanted.clear();
+  }
+
+  /**
+   * @param {string} request
+   * @param {unknown} answer
+   */
+  #remember(request, answer) {
+    answers.delete(request);
+    answers.set(request, answer);
+    const [oldest] = answers.keys();
+    if (answers.size > ANSWERS_KEPT) answers.delete(oldest);
+    return answer;
+  }
+}

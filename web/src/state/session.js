@@ -1,0 +1,358 @@
+import { LinkError } from "../link/envelope.js";
+import { equityLink } from "../link/equity.js";
+import { sameFigures } from "../link/figures.js";
+import { publicNames } from "../link/hand.js";
+import { core } from "../runtime/client.js";
+import { Latest } from "../runtime/latest.js";
+import { Calculation } from "./calculation.js";
+import { isSameSpot } from "./edits.js";
+import { canonical, dealtSize, fieldsOf } from "./fields.js";
+import { History } from "./history.js";
+import { lineOf, streetsOf } from "./line.js";
+import { nextSlot } from "./picking.js";
+import { NOTHING_ASIDE } from "./set-aside.js";
+
+/** @import { Figures } from "../link/figures.js" */
+/** @import { View } from "../link/study.js" */
+/** @import { Change } from "./edits.js" */
+/** @import { Opening } from "./opening.js" */
+/** @import { Slot } from "./picking.js" */
+/** @import { SetAside } from "./set-aside.js" */
+/** @import { LineReading, Problem, SpotReading } from "../runtime/replies.js" */
+/** @import { Inputs } from "../link/equity.js" */
+/** @typedef {{inputs: Inputs, setAside: SetAside, isExample: boolean}} State  What Undo steps through. */
+
+/** How long old figures stay, greyed, so that a quick answer replaces them without a blink. */
+const SETTLE_MS = 250;
+/** Half-typed text is not yet a mistake. */
+const TYPING_MS = 800;
+const FOLDS = { accuracy: false, deck: true, tools: false, picking: false };
+
+/** A spot being worked on: its inputs, their history and the calculation under way. */
+export class Session {
+  /** @type {Slot | null} The slot that the reader highlighted. */
+  chosen = null;
+  /** @type {unknown[]} What the last action has to report, such as cards dropped by a new game. */
+  notices = [];
+  /** The parts that fold away. The deck does so only where it is docked. The last two are an embed's. */
+  unfolded = { ...FOLDS };
+  /** @type {Latest<void>} An edit that waits for the core. Any other edit withdraws it. */
+  pendingEdit;
+
+  /** @type {History<State>} */
+  #history = new History();
+  /** @type {Latest<LineReading>} */
+  #line;
+  /** @type {{inputs: Inputs, reading: SpotReading} | null} */
+  #lastRead = null;
+  /** @type {{figures: Figures | null, problems: readonly Problem[], typing: boolean} | null} */
+  #before = null;
+  /** @type {{sources: unknown[], fragment: string | null}} */
+  #link = { sources: [], fragment: null };
+  #settleTimer = 0;
+  #allowLong = false;
+  #isExample;
+  #opening;
+  #onChange;
+
+  /**
+   * @param {Opening} opening
+   * @param {() => void} onChange
+   */
+  constructor(opening, onChange) {
+    this.#opening = opening;
+    this.#onChange = onChange;
+    this.#line = new Latest(onChange);
+    this.pendingEdit = new Latest(onChange);
+    this.inputs = opening.inputs;
+    this.setAside = opening.setAside ?? NOTHING_ASIDE;
+    this.#isExample = Boolean(opening.known);
+    this.calculation = this.#calculation();
+    this.resume();
+  }
+
+  get fields() {
+    return fieldsOf(this.inputs, this.#lastRead);
+  }
+
+  /** The streets that the board has reached, and the one that is shown. */
+  get streets() {
+    return streetsOf(this.inputs, dealtSize(this.fields.boards));
+  }
+
+  /** Each street's ranges, and the shown one's classes. Reading this asks the core for them. */
+  get line() {
+    return this.#line.ask("line.read", lineOf(this.inputs));
+  }
+
+  /** Where the next tapped card goes. */
+  get next() {
+    return nextSlot(this.fields.all, this.chosen);
+  }
+
+  get canUndo() {
+    return this.#history.canUndo;
+  }
+
+  get canRedo() {
+    return this.#history.canRedo;
+  }
+
+  /** Whether this is the example that the page opens on, and the reader has not built on it. */
+  get isExample() {
+    return this.#isExample && !this.chosen;
+  }
+
+  /** The inputs as a link holds them. */
+  get canonicalInputs() {
+    return { ...canonical(this.inputs, this.calculation.reading), names: publicNames(this.inputs) };
+  }
+
+  /** The link to this state, with its figures once they are final. Null if it would be too long. */
+  get fragment() {
+    const { reading, result } = this.calculation;
+    if (this.inputs === this.#opening.inputs && !result) return this.#opening.fragment;
+    // Compressing a large range is too slow to repeat at each tick of a progress bar.
+    const sources = [this.inputs, reading, result];
+    if (sources.some((source, index) => source !== this.#link.sources[index])) {
+      this.#link = { sources, fragment: linkTo(this.canonicalInputs, result ?? this.published) };
+    }
+    return this.#link.fragment;
+  }
+
+  /** The link's own figures, while the spot is still the link's. */
+  get published() {
+    return this.#isOpeningSpot ? this.#opening.figures : null;
+  }
+
+  /** Whether the link's figures proved right. Null until they are recomputed. */
+  get confirmed() {
+    const { result } = this.calculation;
+    return this.published && result ? sameFigures(this.published, result) : null;
+  }
+
+  /**
+   * The figures to show, and how far they can be trusted.
+   * @returns {{figures: Figures, kind: "final" | "unchecked" | "estimate" | "stale"} | null}
+   */
+  get shown() {
+    const { phase, result, estimate } = this.calculation;
+    const unanswerable = phase === "refused" || phase === "incomplete";
+    if (result) return { figures: result, kind: "final" };
+    if (this.published && !unanswerable) return { figures: this.published, kind: "unchecked" };
+    if (estimate && !unanswerable) return { figures: estimate, kind: "estimate" };
+    const old = this.#before;
+    if (!old?.figures || old.figures.players.length !== this.inputs.players.length) return null;
+    return unanswerable && !old.typing ? null : { figures: old.figures, kind: "stale" };
+  }
+
+  /**
+   * The problems to show. Those already shown stay until the core has read the edit.
+   * @returns {readonly Problem[]}
+   */
+  get problems() {
+    const { phase, problems } = this.calculation;
+    const old = this.#before;
+    if (!old) return problems;
+    if (phase === "working" && !this.calculation.reading) {
+      return old.problems.map(({ message, fields }) => ({
+        message,
+        fields,
+        span: null,
+        choices: [],
+      }));
+    }
+    return old.typing && !old.problems.length ? [] : problems;
+  }
+
+  /**
+   * Moves to another link, as one step of undo.
+   * @param {Opening} opening
+   */
+  open(opening) {
+    if (!isSameSpot(opening.inputs, this.inputs)) this.#history.record(this.#state);
+    this.calculation.stop();
+    this.pendingEdit.cancel();
+    this.#line.clear();
+    this.#opening = opening;
+    this.#allowLong = false;
+    this.unfolded = { ...FOLDS };
+    this.#before = this.chosen = null;
+    this.notices = [];
+    this.inputs = opening.inputs;
+    this.setAside = opening.setAside ?? NOTHING_ASIDE;
+    this.#isExample = Boolean(opening.known);
+    this.calculation = this.#calculation();
+    this.resume();
+  }
+
+  /**
+   * Changes the inputs, as one step of undo, and recomputes if the figures depend on the change.
+   * @param {Change} change
+   * @param {object} [options]
+   * @param {string} [options.run]  Joins changes in a row that have this name into one step.
+   * @param {boolean} [options.typing]  Whether a fault may be only half-typed text.
+   * @param {Slot | null} [options.chosen]
+   * @param {SetAside} [options.setAside]
+   */
+  edit(change, { run, typing = false, chosen = null, setAside = this.setAside } = {}) {
+    const inputs = { ...this.inputs, ...change };
+    this.chosen = chosen;
+    if (!isSameSpot(inputs, this.inputs)) this.#history.record(this.#state, run);
+    // In another game, the example is still not the reader's own spot.
+    this.#isExample &&= run === "game" || isSameSpot(inputs, this.inputs);
+    if (change.method) this.#allowLong = true;
+    this.setAside = setAside;
+    this.#moveTo(inputs, typing);
+  }
+
+  /** Ends a run of changes, so that the next is a step of its own. */
+  endRun() {
+    this.#history.endRun();
+  }
+
+  /**
+   * Looks at another panel or range. That is no step of undo.
+   * @param {Partial<View>} change
+   */
+  look(change) {
+    this.inputs = { ...this.inputs, view: { ...this.inputs.view, ...change } };
+    this.#onChange();
+  }
+
+  /** Has the screen drawn again, for a change of something that the session does not hold. */
+  redraw() {
+    this.#onChange();
+  }
+
+  /** Takes back the last step, and shows the panel where it was made. */
+  undo() {
+    this.#restore(this.#history.undo(this.#state));
+  }
+
+  redo() {
+    this.#restore(this.#history.redo(this.#state));
+  }
+
+  /** @param {Slot} slot */
+  choose(slot) {
+    this.chosen = slot;
+    this.#onChange();
+  }
+
+  /** @param {Partial<Session["unfolded"]>} change */
+  unfold(change) {
+    Object.assign(this.unfolded, change);
+    this.#onChange();
+  }
+
+  /** @param {unknown[]} notices */
+  report(notices) {
+    this.notices = notices;
+    this.#onChange();
+  }
+
+  /** Starts long work that was held or cancelled. */
+  goAhead() {
+    this.#allowLong = true;
+    this.resume();
+  }
+
+  /** Takes up the calculation, unless it has its result. */
+  resume() {
+    if (!this.calculation.result) this.calculation.run({ allowLong: this.#allowLong });
+  }
+
+  cancel() {
+    this.calculation.stop();
+    this.#onChange();
+  }
+
+  get #isOpeningSpot() {
+    return question(this.inputs) === question(this.#opening.inputs);
+  }
+
+  /** @returns {State} */
+  get #state() {
+    return { inputs: this.inputs, setAside: this.setAside, isExample: this.#isExample };
+  }
+
+  /** @param {State | undefined} state */
+  #restore(state) {
+    if (!state) return;
+    this.chosen = null;
+    this.setAside = state.setAside;
+    this.#isExample = state.isExample;
+    this.#moveTo(state.inputs, false);
+  }
+
+  /**
+   * @param {Inputs} inputs
+   * @param {boolean} typing
+   */
+  #moveTo(inputs, typing) {
+    const before = { figures: this.shown?.figures ?? null, problems: this.problems, typing };
+    const isNewQuestion = question(inputs) !== question(this.inputs);
+    this.inputs = inputs;
+    this.notices = [];
+    this.pendingEdit.cancel();
+    if (isNewQuestion) {
+      this.#before = before;
+      clearTimeout(this.#settleTimer);
+      const settle = () => {
+        this.#before = null;
+        this.#onChange();
+      };
+      this.#settleTimer = window.setTimeout(settle, typing ? TYPING_MS : SETTLE_MS);
+      this.calculation.stop();
+      this.calculation = this.#calculation();
+      this.resume();
+    }
+    this.#onChange();
+  }
+
+  #calculation() {
+    const { inputs } = this;
+    const opening = this.#isOpeningSpot ? this.#opening : null;
+    const noteReading = () => {
+      if (calculation.reading) this.#lastRead = { inputs, reading: calculation.reading };
+    };
+    const method = opening?.recordedMethod ?? inputs.method;
+    const calculation = new Calculation(inputs, method, this.#readLine, () => {
+      noteReading();
+      this.#onChange();
+    });
+    Object.assign(calculation, opening?.known);
+    noteReading();
+    return calculation;
+  }
+
+  #readLine = async () => {
+    const line =
+      this.line.error && core.status.state !== "failed" ? this.#line.retry() : this.#line;
+    await line.settled;
+    if (line.error || !line.answer) throw line.error;
+    return line.answer;
+  };
+}
+
+/**
+ * Equal for inputs that must have the same figures.
+ * @param {Inputs} inputs
+ */
+function question(inputs) {
+  return JSON.stringify([lineOf(inputs), inputs.method, inputs.seed]);
+}
+
+/**
+ * @param {Inputs} inputs
+ * @param {Figures | null} figures
+ */
+function linkTo(inputs, figures) {
+  try {
+    return equityLink(inputs, figures);
+  } catch (error) {
+    if (error instanceof LinkError) return null;
+    throw error;
+  }
+}

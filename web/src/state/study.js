@@ -1,0 +1,185 @@
+import { cardsUntil, seatName } from "./fields.js";
+import { isLine, shownStreet, spotOn } from "./line.js";
+
+/** @import { Latest } from "../runtime/latest.js" */
+/** @import { Replies } from "../runtime/replies.js" */
+/** @import { Questions } from "./questions.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Spot } from "../runtime/build-data.js" */
+/** @import { Equities } from "../runtime/replies.js" */
+
+/** @typedef {{spot: Spot, result: Equities} | null} Subject  A spot, once it has its figures. */
+
+/** One render's way to ask the core about a session. Nothing keeps the headline waiting. */
+export class Study {
+  #questions;
+  #isSeen;
+
+  /**
+   * @param {Session} session
+   * @param {Questions} questions
+   * @param {{isSeen: boolean, names?: string[]}} options  A screen that nobody sees asks nothing.
+   *   `names` stand in for the seats' own, in all that the core then says.
+   */
+  constructor(session, questions, { isSeen, names }) {
+    this.#isSeen = isSeen;
+    this.session = session;
+    this.inputs = names ? { ...session.inputs, names } : session.inputs;
+    this.fields = session.fields;
+    this.#questions = questions;
+  }
+
+  /** Each seat's name. */
+  get names() {
+    return this.inputs.players.map((_, seat) => seatName(this.inputs, seat));
+  }
+
+  /** The seats whose cards are not all known, but for empty ones. */
+  get rangeSeats() {
+    const isRange = this.fields.seats.map(
+      ({ text, cards, size }) => text && cards?.length !== size,
+    );
+    return [...isRange.keys()].filter((seat) => isRange[seat]);
+  }
+
+  /** The seat whose range is open: by default a rival's range, then any range, then any rival. */
+  get rangeSeat() {
+    const { view, hero, players } = this.inputs;
+    const rivalsFirst = [...players.keys()].filter((seat) => seat !== hero).concat(hero);
+    const written = rivalsFirst.find((seat) => !this.fields.seats[seat].cards);
+    return (
+      view.seat ??
+      written ??
+      rivalsFirst.find((seat) => this.rangeSeats.includes(seat)) ??
+      rivalsFirst[0]
+    );
+  }
+
+  /**
+   * The cards that a seat cannot hold on the shown street.
+   * @param {number} seat
+   */
+  blockers(seat) {
+    const { seats, dead, boards } = this.fields;
+    return [
+      ...[...seats.toSpliced(seat, 1), dead].flatMap(({ cards }) => cards ?? []),
+      ...cardsUntil(boards, this.session.streets.shown.size).flat(),
+    ];
+  }
+
+  /** The spot and the figures that the seats show. @returns {Subject} */
+  get headline() {
+    const { spot, result } = this.session.calculation;
+    return spot && result && { spot, result };
+  }
+
+  /** @param {string} option */
+  has(option) {
+    return this.inputs.view.options.includes(option);
+  }
+
+  /** Of two boards, the one that the views of a single board look at, from 0. */
+  get board() {
+    return Number(this.fields.boards.length > 1 && this.has("second"));
+  }
+
+  /** The cells of the game's grid. */
+  get grid() {
+    const { game, jokers } = this.inputs;
+    return this.ask("grid", "range.grid", { game, jokers }, { waits: false }).answer;
+  }
+
+  /**
+   * Turns a panel's switch on or off.
+   * @param {string} option
+   * @param {boolean} on
+   */
+  toggle(option, on) {
+    if (on === this.session.inputs.view.options.includes(option)) return;
+    const others = this.session.inputs.view.options.filter((each) => each !== option);
+    this.session.look({ options: on ? [...others, option] : others });
+  }
+
+  /**
+   * Asks the core anything, once the headline has a first figure.
+   * @template {keyof Replies} Route
+   * @param {string} name  Tells it from the screen's other questions.
+   * @param {Route} route
+   * @param {object | null} fields  Null while it cannot be asked.
+   * @returns {Latest<Replies[Route]>}
+   */
+  ask(name, route, fields, { waits = true } = {}) {
+    const isEarly = !this.#isSeen || (waits && this.session.calculation.isUrgent);
+    return this.#questions.ask(name, route, isEarly ? null : fields);
+  }
+
+  /**
+   * Asks for one of the views that explain a result.
+   * @template {keyof Replies} Route
+   * @param {Route} route
+   * @param {object} [fields]
+   * @param {object} [options]
+   * @param {string} [options.name]
+   * @param {Subject} [options.about]  By default, the headline.
+   * @param {Latest<unknown>} [options.after]  A question to wait for, whose pass this one may share.
+   */
+  explain(route, fields = {}, { name = route, about = this.headline, after } = {}) {
+    if (!about || (after && !after.isCurrent && !after.error)) return this.ask(name, route, null);
+    const { players, deals, samples } = about.result;
+    return this.ask(name, route, {
+      ...about.spot,
+      headline: {
+        equities: players.map(({ equity }) => equity),
+        margins: players.map(({ margin }) => margin),
+        deals,
+        samples,
+        seed: this.inputs.seed,
+      },
+      names: this.inputs.names,
+      seat: this.inputs.hero + 1,
+      on_board: this.board + 1,
+      ...fields,
+    });
+  }
+
+  /**
+   * Another spot of the line with its figures, by the default method.
+   * @param {string} name
+   * @param {Spot | null} spot
+   * @returns {Subject}
+   */
+  calculate(name, spot) {
+    const request = spot && { ...spot, seed: this.inputs.seed || null, method: "auto" };
+    const { isCurrent, answer } = this.ask(name, "equity.calculate", request);
+    return spot && isCurrent && answer ? { spot, result: answer } : null;
+  }
+
+  /**
+   * The shown street with a seat's range as it arrives there, before its choice of what continues.
+   * @param {number} seat
+   * @returns {Subject}
+   */
+  arriving(seat) {
+    const { inputs, session } = this;
+    if (!isLine(inputs) || !inputs.keeps[seat][session.streets.shown.name]) return this.headline;
+    const { isCurrent, answer } = session.line;
+    const street = isCurrent && answer ? shownStreet(answer) : null;
+    return this.calculate(`arriving-${seat}`, street && spotOn(inputs, street, seat));
+  }
+
+  /** Each street that the board has reached, with its true figures once they come. */
+  get streets() {
+    const { inputs, session } = this;
+    const { reached, shown } = session.streets;
+    const line = session.calculation.reading?.complete ? session.line : null;
+    let isNext = true;
+    return reached.map(({ name }, at) => {
+      const street = line?.isCurrent ? line.answer?.streets[at] : undefined;
+      const spot = street ? spotOn(inputs, street) : null;
+      const subject =
+        name === shown.name ? this.headline : this.calculate(name, isNext ? spot : null);
+      isNext &&= name === shown.name || !spot || Boolean(subject);
+      return { name, isShown: name === shown.name, seats: street?.seats, result: subject?.result };
+    });
+  }
+}

@@ -1,0 +1,274 @@
+/** A deck in play, and all that can be done to it. The store holds it, and the core deals it. */
+import { core, InputError } from "../../runtime/client.js";
+import { Latest } from "../../runtime/latest.js";
+import { blames, problemOf, wholeNumber } from "./problems.js";
+import { changeShelf, isShelfKey, putAway, readShelf } from "./shelf.js";
+
+/** @import { Shelf } from "./shelf.js" */
+/** @import { DeckInPlay } from "../../runtime/replies.js" */
+
+export class Dealer {
+  /** @type {Latest<{deck: DeckInPlay | null, earlier: DeckInPlay[]}>} */
+  #shown;
+  /** @type {Map<string, DeckInPlay>} By record, so that the core is not asked twice. */
+  #known = new Map();
+  /** @type {Set<Promise<unknown>>} */
+  #underWay = new Set();
+  /** @type {Set<string>} The draws among them. */
+  #drawing = new Set();
+  /** @type {{keep?: boolean, jokers?: boolean}} Switches flipped, and not yet stored. */
+  #flipped = {};
+  /** @type {{text: string, isTaken: boolean} | null} */
+  #typedSeed = null;
+  #keep = false;
+  #onChange;
+  /** @type {Error | null} Why the last action was refused. */
+  refusal = null;
+
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {() => void} onChange
+   * @param {string} link A deal to start from.
+   */
+  constructor(store, onChange, link = "") {
+    this.store = store;
+    this.#onChange = onChange;
+    this.#shown = new Latest(onChange);
+    /** @type {Latest<DeckInPlay>} The deck as the link gave it. */
+    this.opening = new Latest(onChange);
+    store.listen((key) => {
+      if (!isShelfKey(key)) return;
+      this.refusal = null;
+      this.#load();
+    });
+    this.#load();
+    if (link) this.opening.start(() => this.#replay(link));
+  }
+
+  get deck() {
+    return this.damage ? null : (this.#shown.answer?.deck ?? null);
+  }
+
+  /** Why the stored deck cannot be shown. */
+  get damage() {
+    return this.#shown.error;
+  }
+
+  /** The kept decks that others have replaced, the latest first. */
+  get earlier() {
+    const { deck = null, earlier = [] } = this.#shown.answer ?? {};
+    return deck && this.damage instanceof InputError ? [deck, ...earlier] : earlier;
+  }
+
+  get keep() {
+    return this.#flipped.keep ?? this.#keep;
+  }
+
+  get jokers() {
+    return this.#flipped.jokers ?? this.deck?.jokers ?? false;
+  }
+
+  /** The seed as it was typed, or else the deck's. */
+  get seedText() {
+    const [typed, seed] = [this.#typedSeed, this.deck?.seed ?? ""];
+    return typed && (!typed.isTaken || typed.text.trim() === seed) ? typed.text : seed;
+  }
+
+  /** Whether `deck` is about to change. */
+  get isBusy() {
+    return this.#underWay.size > 0 || this.opening.isPending || this.#shown.isPending;
+  }
+
+  /** The deck, once all that was asked for is done. Null if the seed was refused. */
+  async settled() {
+    while (this.isBusy) {
+      await Promise.all([...this.#underWay, this.opening.settled, this.#shown.settled]);
+    }
+    return blames(this.refusal, "seed") ? null : this.deck;
+  }
+
+  /**
+   * Deals from a new shuffle, unless the deck is kept. Asking again before the cards have come
+   * deals no more.
+   * @param {string | null} size As typed. Null for all that is left.
+   * @param {string} hands
+   */
+  async draw(size, hands) {
+    const asked = JSON.stringify([size, hands]);
+    if (this.#drawing.has(asked)) return false;
+    this.#drawing.add(asked);
+    try {
+      const typed = this.#typedSeed;
+      if (typed && !typed.isTaken && !(await this.setSeed(typed.text))) return false;
+      return await this.#change(async (shelf) => {
+        const wanted = {
+          size: size === null ? null : wholeNumber(size, "The number of cards", "size"),
+          hands: wholeNumber(hands, "The number of hands", "hands"),
+        };
+        if (shelf.keep && shelf.record) return this.#drawOn(shelf, wanted);
+        const { seed, jokers } = (await this.#salvage(shelf.record)) ?? {};
+        return { record: await this.#ask("deal.draw", { seed, jokers, ...wanted }) };
+      });
+    } finally {
+      this.#drawing.delete(asked);
+    }
+  }
+
+  /**
+   * Deals the next street of the hand on the screen, unless that is no longer the deck's.
+   * @param {DeckInPlay} shown
+   */
+  drawStreet({ record, holdem }) {
+    return this.#change(async (shelf) =>
+      shelf.record === record ? this.#drawOn(shelf, { size: holdem?.next?.size }) : {},
+    );
+  }
+
+  /** @param {{seed?: null, jokers?: boolean}} changes To the present deck's settings. */
+  shuffle(changes = {}) {
+    if ("seed" in changes) this.#typedSeed = null;
+    if ("jokers" in changes) this.#flipped.jokers = changes.jokers;
+    return this.#change((shelf) => this.#reshuffle(shelf, changes));
+  }
+
+  /** @param {string} text Empty for a random deck. */
+  async setSeed(text) {
+    const typed = { text, isTaken: false };
+    const seed = text.trim() || null;
+    this.#typedSeed = typed;
+    typed.isTaken = await this.#change(async (shelf) =>
+      (await this.#salvage(shelf.record))?.seed === seed ? {} : this.#reshuffle(shelf, { seed }),
+    );
+    return typed.isTaken;
+  }
+
+  /** @param {boolean} keep */
+  setKeep(keep) {
+    this.#flipped.keep = keep;
+    return this.#change(async (shelf) =>
+      keep
+        ? { keep, record: shelf.record ?? (await this.#ask("deal.shuffle", {})) }
+        : { keep, earlier: await this.#withKeptDeck(shelf) },
+    );
+  }
+
+  /** @param {DeckInPlay} deck One of the earlier ones. */
+  bringBack({ record }) {
+    this.#typedSeed = null;
+    return this.#change(async (shelf) => ({
+      record,
+      keep: true,
+      earlier: await this.#withKeptDeck(shelf),
+    }));
+  }
+
+  /** Withdraws a refusal of the numbers, which are being retyped. */
+  dismissRefusal() {
+    if (!blames(this.refusal, "seed")) this.refusal = null;
+  }
+
+  /** @param {string} link */
+  async #replay(link) {
+    const deck = await core.run("deal.replay", { link });
+    this.#known.set(deck.record, deck);
+    await this.bringBack(deck);
+    return deck;
+  }
+
+  #load() {
+    return this.#shown.start(async () => {
+      const { record, keep, earlier } = await readShelf(this.store);
+      this.#keep = keep;
+      const deck = await this.#describe(record);
+      const others = earlier.filter((other) => other !== record);
+      const decks = await Promise.all(others.map((other) => this.#salvage(other)));
+      const inUse = [deck, ...decks].filter((known) => known !== null);
+      this.#known = new Map(inUse.map((known) => [known.record, known]));
+      return { deck, earlier: inUse.filter((known) => known !== deck) };
+    }).settled;
+  }
+
+  /**
+   * A deck that was put away and is still drawn from stays one deck, with no copy at each draw.
+   * @param {Shelf} shelf
+   * @param {object} wanted
+   */
+  async #drawOn({ record: old, earlier }, wanted) {
+    const record = await this.#ask("deal.draw", { record: old, ...wanted });
+    return { record, earlier: earlier.map((other) => (other === old ? record : other)) };
+  }
+
+  /**
+   * @param {Shelf} shelf
+   * @param {object} changes
+   */
+  async #reshuffle(shelf, changes) {
+    const { seed, jokers } = (await this.#salvage(shelf.record)) ?? {};
+    const earlier = await this.#withKeptDeck(shelf);
+    return { record: await this.#ask("deal.shuffle", { seed, jokers, ...changes }), earlier };
+  }
+
+  /**
+   * The earlier decks and the present one, if it is kept and has a history to lose.
+   * @param {Shelf} shelf
+   */
+  async #withKeptDeck({ record, keep, earlier }) {
+    const deck = keep ? await this.#salvage(record) : null;
+    return deck?.draws.length ? putAway(deck.record, earlier) : earlier;
+  }
+
+  /**
+   * Tells whether it was done. A card is shown only once the store has taken it, so no other tab
+   * can deal it too.
+   * @param {(shelf: Shelf) => Promise<Partial<Shelf>>} next
+   */
+  async #change(next) {
+    const attempt = changeShelf(this.store, next)
+      .then(
+        () => null,
+        (error) => error,
+      )
+      .then(async (error) => {
+        await this.#load();
+        this.#underWay.delete(attempt);
+        if (this.#underWay.size === 0) this.#flipped = {};
+        this.refusal = problemOf(error);
+        this.#onChange();
+        return error === null;
+      });
+    this.#underWay.add(attempt);
+    this.refusal = null;
+    this.#onChange();
+    return attempt;
+  }
+
+  /**
+   * The record of the deck that the core answers with.
+   * @param {"deal.draw" | "deal.shuffle"} route
+   * @param {object} fields
+   */
+  async #ask(route, fields) {
+    const deck = await core.run(route, fields);
+    this.#known.set(deck.record, deck);
+    return deck.record;
+  }
+
+  /**
+   * @param {string | null} record
+   * @returns {Promise<DeckInPlay | null>}
+   */
+  async #describe(record) {
+    if (record === null) return null;
+    return this.#known.get(record) ?? core.run("deal.show", { record });
+  }
+
+  /**
+   * A stored deck, for an action that can do without a damaged one.
+   * @param {string | null} record
+   */
+  #salvage(record) {
+    return this.#describe(record).catch((error) =>
+      error instanceof InputError ? null : Promise.reject(error),
+    );
+  }
+}

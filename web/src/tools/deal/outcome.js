@@ -1,0 +1,99 @@
+/** What can be done with the cards on the table. */
+import "../../ui/copy.js";
+import { html, nothing } from "lit";
+import { navigate } from "../../link/address.js";
+import { blankInputs, equityLink } from "../../link/equity.js";
+import { shareButtons } from "../../share/buttons.js";
+import { titled } from "../../share/title.js";
+import { counted } from "../../ui/format.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { deckChanged } from "./decks.js";
+import { chanceText, placesOf, playedOut, tableText } from "./felt.js";
+
+/** @import { Game } from "./decks.js" */
+/** @import { DeckInPlay, HoldemHand } from "../../runtime/replies.js" */
+
+export const SEED_WARNING = "Whoever has the seed or this link can see the whole deck.";
+
+/**
+ * @param {DeckInPlay} deck
+ * @param {Game} game
+ * @param {() => void} dealStreet
+ * @param {boolean} embedded
+ */
+export function outcome(deck, game, dealStreet, embedded) {
+  const places = placesOf(deck);
+  const { holdem } = deck;
+  const street = playedOut(deck)?.next;
+  const toEquity = holdem && (playedOut(deck) || !holdem.board) && !embedded;
+  const { dealer } = game;
+  const coming = () => dealer.settled().then((settled) => settled && subject(settled, game));
+  const share = shareButtons(subject(deck, game), dealer.isBusy ? coming : null);
+  return html`<div class="row deal-actions">
+    ${
+      street
+        ? html`<button type="button" class="button primary" @click=${singleTap(dealStreet)}
+            >Deal ${street.name}</button>`
+        : nothing
+    }
+    ${
+      toEquity
+        ? html`<button type="button" class="button" @click=${singleTap(() => navigate(spotLink(holdem, deck.jokers)))}
+            >Send to Equity</button>`
+        : nothing
+    }
+    ${places.length ? html`<cc-copy-button label="Copy as text" .text=${tableText(deck)}></cc-copy-button>` : nothing}
+    ${embedded || (!places.length && deck.seed === null) ? nothing : share}
+  </div>`;
+}
+
+/**
+ * Earlier draws are dead cards, and a lone hand plays a random one.
+ * @param {HoldemHand} holdem
+ * @param {boolean} jokers
+ */
+function spotLink({ hands, board, dead }, jokers) {
+  const players = hands.map(({ cards }) => cards.join(""));
+  return equityLink({
+    ...blankInputs(),
+    jokers,
+    players: players.length > 1 ? players : [...players, "random"],
+    board: board?.cards.join("") ?? "",
+    dead,
+  });
+}
+
+/**
+ * @param {DeckInPlay} deck
+ * @param {Game} game
+ */
+function subject(deck, game) {
+  const onTitle = (/** @type {string} */ title) => {
+    game.title = title;
+    deckChanged();
+  };
+  return { link: titled(deck.link, game.title), summary: summary(deck), onTitle };
+}
+
+/** @param {DeckInPlay} deck */
+function summary(deck) {
+  const places = placesOf(deck);
+  const [only] = places.length === 1 ? places : [];
+  const seeded = deck.seed !== null;
+  const shown = places.flatMap(({ hand }) => hand.cards).length;
+  return {
+    title: seeded ? "A seeded deal" : "A deal",
+    cards: places.map(({ hand }) => hand.cards),
+    labels: places.map(({ label, hand }) =>
+      [label, only ? "" : hand.name].filter(Boolean).join(": "),
+    ),
+    lines: [
+      playedOut(deck)?.result ??
+        only?.hand.name ??
+        `${counted(shown, "card")} from a deck of ${deck.size}`,
+      only ? chanceText(only.hand) : "",
+      seeded ? `Seed: ${deck.seed}` : "",
+    ].filter(Boolean),
+    note: seeded ? SEED_WARNING : "",
+  };
+}

@@ -1,0 +1,85 @@
+/** Pieces that the host's and the viewer's pages share. */
+import "./sealed.css";
+import { html } from "lit";
+import { LightElement } from "../../../ui/element.js";
+import { helpLink } from "../../../ui/help-link.js";
+import { singleTap } from "../../../ui/single-tap.js";
+
+/**
+ * A deck's id or a seal's code, in groups that are easy to read out.
+ * @param {string} digits
+ */
+export function code(digits) {
+  return html`<code class="sealed-code">${digits.replace(/(.{4})(?=.)/g, "$1 ")}</code>`;
+}
+
+export const LIMITS = html`<section class="panel stack">
+  <h2>What a sealed deck proves</h2>
+  <ul class="prose">
+    <li>No viewer can look ahead, and the host cannot change a card after sealing.</li>
+    <li><strong>The host can peek</strong> at every card, so the host should not play.</li>
+    <li>
+      <strong>Without text from the audience, the host could have chosen the deck</strong>, by trying
+      many and keeping the best.
+    </li>
+    <li>A host can still walk away from a deck. Expect one deck, every card in turn, and the opening.</li>
+  </ul>
+  <p class="prose">${helpLink("fairness", "sealed-decks", "How a sealed deck works")}</p>
+</section>`;
+
+/**
+ * Asks before a step that cannot be undone.
+ * @param {{warning: string, label: string, onCancel: () => void, onConfirm: () => void}} parts
+ */
+export function confirmation({ warning, label, onCancel, onConfirm }) {
+  return html`<div class="message warning stack" role="group" aria-label=${warning}>
+    <p>${warning}</p>
+    <p class="row">
+      <button type="button" class="button" @click=${singleTap(onCancel)}>Cancel</button>
+      <button type="button" class="button danger" @click=${singleTap(onConfirm)}>${label}</button>
+    </p>
+  </div>`;
+}
+
+/**
+ * A button for a step that cannot be undone. It asks once more, in place.
+ * Sends `confirm`.
+ */
+class Confirm extends LightElement {
+  /** @override */
+  static properties = { label: {}, warning: {}, asking: { state: true } };
+
+  constructor() {
+    super();
+    this.label = "";
+    this.warning = "";
+    this.asking = false;
+  }
+
+  /** @param {boolean} asking */
+  async #ask(asking) {
+    this.asking = asking;
+    await this.updateComplete;
+    this.querySelector("button")?.focus();
+  }
+
+  #confirm() {
+    this.asking = false;
+    this.emit("confirm");
+  }
+
+  /** @override */
+  render() {
+    if (!this.asking) {
+      return html`<button type="button" class="button" @click=${singleTap(() => this.#ask(true))}>${this.label}</button>`;
+    }
+    return confirmation({
+      warning: this.warning,
+      label: this.label,
+      onCancel: () => this.#ask(false),
+      onConfirm: () => this.#confirm(),
+    });
+  }
+}
+
+customElements.define("cc-confirm", Confirm);

@@ -1,0 +1,53 @@
+/** What a store holds of the deck in play. docs/fairness.md lists the keys. */
+import { askToPersist } from "../../ui/storage.js";
+
+/** @import { Store } from "./store.js" */
+
+/**
+ * @typedef {object} Shelf
+ * @property {string | null} record Of the deck in play.
+ * @property {boolean} keep
+ * @property {string[]} earlier The records of kept decks that were put away, the latest first.
+ */
+
+const KEYS = ["deck", "keep", "earlier"];
+const MOST_EARLIER = 5;
+
+/** @param {string} key */
+export const isShelfKey = (key) => KEYS.includes(key);
+
+/** @param {Store} store */
+export async function readShelf(store) {
+  return shelfOf(await store.readAll(KEYS));
+}
+
+/**
+ * Stores all of a change, or none of it.
+ * @param {Store} store
+ * @param {(shelf: Shelf) => Promise<Partial<Shelf>>} change
+ */
+export function changeShelf(store, change) {
+  return store.updateAll(KEYS, async (texts) => {
+    const old = shelfOf(texts);
+    const { record, keep, earlier } = { ...old, ...(await change(old)) };
+    if (keep && store.isLasting) askToPersist();
+    return [record, keep ? "1" : null, earlier.join("\n") || null];
+  });
+}
+
+/**
+ * The earlier decks, with one more.
+ * @param {string} record
+ * @param {string[]} earlier
+ */
+export function putAway(record, earlier) {
+  return [...new Set([record, ...earlier])].slice(0, MOST_EARLIER);
+}
+
+/**
+ * @param {(string | null)[]} texts
+ * @returns {Shelf}
+ */
+function shelfOf([record, keep, earlier]) {
+  return { record, keep: keep !== null, earlier: earlier?.split("\n") ?? [] };
+}

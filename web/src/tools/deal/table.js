@@ -1,0 +1,228 @@
+import "./card-at.js";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { navigate } from "../../link/address.js";
+import { writeLink } from "../../link/envelope.js";
+import { titleHeading } from "../../share/title.js";
+import { announce } from "../../ui/announce.js";
+import { watchCore } from "../../ui/core-watcher.js";
+import { LightElement } from "../../ui/element.js";
+import { checkbox, fold, numberField, submitted, targetValue } from "../../ui/form.js";
+import { helpLink } from "../../ui/help-link.js";
+import { icon } from "../../ui/icon.js";
+import { runtimeText } from "../../ui/runtime-status.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { watchDecks } from "./decks.js";
+import { felt, tableText } from "./felt.js";
+import { earlierDecks, HOW_IT_SHUFFLES, notices, ownDeckButton } from "./notices.js";
+import { outcome } from "./outcome.js";
+import { blames, problemNote, problemOf } from "./problems.js";
+import { cardsLeft, drawsSoFar, leftText } from "./remaining.js";
+
+/** @import { DeckInPlay } from "../../runtime/replies.js" */
+
+const PRESETS = [
+  { label: "One card", size: "1", hands: "1" },
+  { label: "Five cards", size: "5", hands: "1" },
+  { label: "Hold'em", size: "2", hands: "2" },
+];
+
+/** Deals from the browser's own deck, or from a copy of a link's. */
+export class DealTable extends LightElement {
+  #game;
+  #dealer;
+  #embedded;
+  /** @type {{size?: string, hands?: string}} */
+  #typed = {};
+
+  /**
+   * @param {import("./decks.js").Game} game
+   * @param {boolean} embedded
+   */
+  constructor(game, embedded) {
+    super();
+    this.#game = game;
+    this.#dealer = game.dealer;
+    this.#embedded = embedded;
+    watchDecks(this);
+    watchCore(this, () => this.requestUpdate());
+  }
+
+  /** @override */
+  connectedCallback() {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** What the two boxes hold: at first, the last draw of the link. */
+  get #numbers() {
+    const last = this.#dealer.opening.answer?.draws.at(-1);
+    const [size, hands] = last ? [last[0].cards.length, last.length] : [5, 1];
+    return { size: String(size), hands: String(hands), ...this.#typed };
+  }
+
+  /**
+   * Says what an action did. Where its button has gone, the focus goes to Deal.
+   * @param {Promise<boolean>} action
+   * @param {(deck: DeckInPlay) => string} news
+   */
+  async #report(action, news) {
+    if ((await action) && this.#dealer.deck) announce(news(this.#dealer.deck));
+    await this.updateComplete;
+    if (document.activeElement !== document.body) return;
+    this.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Promise<boolean>} drawing */
+  #reportDraw(drawing) {
+    this.#report(
+      drawing,
+      (deck) => tableText(deck) + (this.#dealer.keep ? `. ${leftText(deck)}.` : ""),
+    );
+  }
+
+  #drawAsTyped() {
+    const { size, hands } = this.#numbers;
+    this.#reportDraw(this.#dealer.draw(size, hands));
+  }
+
+  /** @param {{seed?: null, jokers?: boolean}} [changes] */
+  #shuffle(changes) {
+    this.#report(this.#dealer.shuffle(changes), ({ seed, size }) =>
+      seed === null ? `Shuffled ${size} cards.` : `${size} cards, in the seed's order.`,
+    );
+  }
+
+  /** @param {DeckInPlay} deck */
+  #bringBack = (deck) =>
+    this.#report(this.#dealer.bringBack(deck), () => "The earlier deck is back.");
+
+  /** @override */
+  render() {
+    const dealer = this.#dealer;
+    const { deck, keep, damage, refusal, opening } = dealer;
+    if (problemOf(opening.error)) {
+      return html`<section class="panel stack">
+        <h2>This deal cannot be opened</h2>
+        ${problemNote(opening.error)} ${this.#embedded ? nothing : html`<p>${ownDeckButton()}</p>`}
+      </section>`;
+    }
+    const isOpening = opening.isPending || opening.error !== null;
+    const hint = isOpening ? "Getting the deck ready…" : "The deck is ready. Press Deal.";
+    const dealStreet = () => deck && this.#reportDraw(dealer.drawStreet(deck));
+    const remarks = notices(dealer, !this.#game.isOwn && !this.#embedded, this.#bringBack);
+    return html`<div class="two-columns">
+      <div class="stack">
+        ${titleHeading(this.#game.title)}
+        ${this.#controls(isOpening)} ${problemNote(damage ?? refusal)}
+        ${problemOf(damage) ? html`<p>${this.#shuffleButton("New shuffle")}</p>` : nothing}
+        ${this.#embedded ? nothing : remarks}
+        ${felt(deck, runtimeText() || hint, dealer.isBusy)}
+        ${deck && !blames(refusal, "seed") ? outcome(deck, this.#game, dealStreet, this.#embedded) : nothing}
+        ${this.#embedded ? remarks : nothing}
+        ${this.#embedded && !isOpening ? this.#switches() : nothing}
+      </div>
+      <div class="stack" ?inert=${isOpening}>
+        ${deck && keep ? this.#inPlay(deck) : nothing} ${this.#seedFold()}
+        ${earlierDecks(dealer.earlier, this.#bringBack)}
+        ${this.#embedded ? nothing : HOW_IT_SHUFFLES}
+      </div>
+    </div>`;
+  }
+
+  /** @param {boolean} isOpening */
+  #controls(isOpening) {
+    const dealer = this.#dealer;
+    const { size, hands } = this.#numbers;
+    /** @param {{size?: string, hands?: string}} typed */
+    const set = (typed) => {
+      Object.assign(this.#typed, typed);
+      dealer.dismissRefusal();
+      this.requestUpdate();
+    };
+    /** @param {(typeof PRESETS)[number]} preset */
+    const presetButton = ({ label, ...numbers }) => {
+      const deal = singleTap(() => {
+        set(numbers);
+        this.#drawAsTyped();
+      });
+      return html`<button type="button" class="button small" @click=${deal}>${label}</button>`;
+    };
+    const dealAll = singleTap(() => this.#reportDraw(dealer.draw(null, "1")));
+    return html`<form class="panel deal-controls" aria-label="Deal" novalidate ?inert=${isOpening}
+      @submit=${submitted(() => this.#drawAsTyped())}>
+      <div class="row fields">
+        ${numberField("Cards each", size, (size) => set({ size }), blames(dealer.refusal, "size"))}
+        ${numberField("Hands", hands, (hands) => set({ hands }), blames(dealer.refusal, "hands"))}
+        <button class="button primary deal-button" @click=${singleTap()}>Deal</button>
+      </div>
+      <div class="row deal-presets" role="group" aria-label="Quick deals" ?hidden=${this.#embedded}>
+        ${PRESETS.map(presetButton)}
+        <button type="button" class="button small" @click=${dealAll}
+          >${dealer.keep && dealer.deck?.dealt.length ? "All the rest" : "Whole deck"}</button>
+      </div>
+      ${this.#embedded ? nothing : this.#switches()}
+    </form>`;
+  }
+
+  #switches() {
+    const dealer = this.#dealer;
+    return html`<div class="row deal-switches">
+      ${checkbox("Add two jokers", dealer.jokers, (jokers) => this.#shuffle({ jokers }))}
+      ${checkbox("Keep drawing from the same deck", dealer.keep, (keep) => dealer.setKeep(keep))}
+    </div>`;
+  }
+
+  /** @param {string} label */
+  #shuffleButton(label) {
+    return html`<button type="button" class="button small"
+      @click=${singleTap(() => this.#shuffle({ seed: null }))}>${icon("shuffle")}${label}</button>`;
+  }
+
+  /** @param {DeckInPlay} deck */
+  #inPlay(deck) {
+    const seeded = deck.seed !== null;
+    const odds = () => navigate(writeLink("odds", { play: "1" }));
+    return html`<section class="panel stack" aria-label="The deck in play">
+      <div class="row spread">
+        <h2 class="numeric">${leftText(deck)}</h2>
+        ${
+          seeded
+            ? html`<button type="button" class="button small" @click=${singleTap(() => this.#shuffle())}
+                >${icon("undo")}Restart, same order</button>`
+            : this.#shuffleButton("New shuffle")
+        }
+      </div>
+      ${cardsLeft(deck)}
+      <p class="row" ?hidden=${this.#embedded && !seeded}>
+        <button type="button" class="button small" ?hidden=${this.#embedded} @click=${odds}>Odds for this deck</button>
+        ${seeded ? this.#shuffleButton("Shuffle without the seed") : nothing}
+      </p>
+      ${drawsSoFar(deck)}
+    </section>`;
+  }
+
+  #seedFold() {
+    const dealer = this.#dealer;
+    const { deck, jokers, refusal, seedText } = dealer;
+    // A link's seed may have spaces at its ends, which a typed one loses.
+    const seed = seedText === deck?.seed ? seedText : seedText.trim();
+    return fold(
+      "Seeded deck",
+      html`<p class="prose muted">
+          The same text gives the same deck to anyone, anywhere, for good. Leave it empty for a
+          random one. ${this.#embedded ? nothing : helpLink("fairness", "seeded-decks", "More on seeds")}
+        </p>
+        <label class="field">
+          <span class="label">Seed</span>
+          <input class="input" autocomplete="off" autocapitalize="off" spellcheck="false"
+            placeholder="Any text" aria-invalid=${blames(refusal, "seed") ? "true" : nothing}
+            .value=${live(seedText)}
+            @input=${(/** @type {Event} */ event) => dealer.setSeed(targetValue(event))} />
+        </label>
+        ${seed ? html`<cc-card-at .seed=${seed} .jokers=${jokers}></cc-card-at>` : nothing}`,
+    );
+  }
+}
+
+customElements.define("cc-deal-table", DealTable);

@@ -1,0 +1,94 @@
+import "./sealed/host.js";
+import "./sealed/viewer.js";
+import "./deal.css";
+import { html, nothing } from "lit";
+import { setAddress } from "../../link/address.js";
+import { writeLink } from "../../link/envelope.js";
+import { titled } from "../../share/title.js";
+import { LightElement } from "../../ui/element.js";
+import { copyOf, gameAt, noteShown, watchDecks } from "./decks.js";
+import { DealTable } from "./table.js";
+
+/** @import { Game } from "./decks.js" */
+
+const MODES = { deal: "Deal cards", sealed: "Sealed deck" };
+
+/**
+ * The dealer: an open table for links of the view `deal`, and a sealed deck for those of `sealed`.
+ * When `embedded` it stores nothing, and sends `link-change` with the `fragment` of each new deal.
+ */
+class DealView extends LightElement {
+  /** @override */
+  static properties = { link: { attribute: false }, embedded: { type: Boolean, reflect: true } };
+
+  /** @type {WeakMap<Game, DealTable>} */
+  #tables = new WeakMap();
+  /** @type {Game | null} */
+  #game = null;
+  /** @type {unknown} */
+  #page = nothing;
+
+  constructor() {
+    super();
+    /** @type {import("../../link/envelope.js").Link} */
+    this.link = { view: "deal", fields: {} };
+    this.embedded = false;
+    watchDecks(this);
+  }
+
+  /**
+   * @override
+   * @param {import("lit").PropertyValues} changed
+   */
+  willUpdate(changed) {
+    if (changed.has("link")) this.#page = this.#pageOf(this.link);
+  }
+
+  /** @override */
+  updated() {
+    const game = this.#game;
+    if (!game || this.hidden) return;
+    const { deck } = game.dealer;
+    // The address of an unseeded deck of one's own is bare, since its link would not restore it.
+    const address = game.isOwn && deck?.seed === null ? "" : deck && titled(deck.link, game.title);
+    const hasMoved = address !== null && address !== game.address;
+    game.address = address ?? game.address;
+    if (this.embedded) {
+      if (hasMoved) this.emit("link-change", { fragment: address });
+      return;
+    }
+    noteShown(game);
+    if (address !== null) setAddress(address || writeLink("deal", {}));
+  }
+
+  /** @param {import("../../link/envelope.js").Link} link */
+  #pageOf({ view, fields }) {
+    const address = Object.keys(fields).length ? writeLink(view, fields) : "";
+    if (view === "sealed") {
+      this.#game = null;
+      return address
+        ? html`<cc-sealed-viewer .link=${address}></cc-sealed-viewer>`
+        : html`<cc-sealed-host></cc-sealed-host>`;
+    }
+    const game = this.embedded ? copyOf(address) : gameAt(address);
+    if (!this.#tables.has(game)) this.#tables.set(game, new DealTable(game, this.embedded));
+    this.#game = game;
+    return this.#tables.get(game);
+  }
+
+  /** @override */
+  render() {
+    if (this.embedded) return this.#page;
+    const modes = Object.entries(MODES).map(
+      ([view, label]) =>
+        html`<a href=${writeLink(view, {})} aria-current=${view === this.link.view ? "page" : nothing}
+          >${label}</a>`,
+    );
+    return html`<div class="stack">
+      <nav class="segmented deal-modes" aria-label="Ways to deal">${modes}</nav>
+      ${this.#page}
+    </div>`;
+  }
+}
+
+customElements.define("cc-deal-view", DealView);

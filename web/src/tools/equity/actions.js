@@ -1,0 +1,130 @@
+/** What the controls do to a spot. */
+
+import { readRangeFile } from "../../runtime/files.js";
+import { cleared, MIN_SEATS, RANDOM, withoutSeat, withSeats } from "../../state/edits.js";
+import { seatId, seatName, withText } from "../../state/fields.js";
+import { slotAfter, textWith, textWithout } from "../../state/picking.js";
+import { NOTHING_ASIDE } from "../../state/set-aside.js";
+import { announce } from "../../ui/announce.js";
+import { cardWords } from "../../ui/card-names.js";
+import { isHistoryFile, openHistory } from "./hand-intake.js";
+
+/** @import { Field } from "../../state/fields.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/**
+ * Puts a card of the deck in the highlighted slot, or takes it out of play. The example gives way.
+ * @param {Session} session
+ * @param {string} card
+ */
+export function tapCard(session, card) {
+  const run = session.isExample ? "start" : undefined;
+  if (run) session.edit(cleared(session.inputs), { run });
+  const { next, fields, inputs } = session;
+  const holder = fields.all.find(({ cards }) => cards?.includes(card));
+  if (holder?.cards) return takeOut(session, holder, holder.cards.indexOf(card));
+  const field = fields.all.find(({ id }) => id === next?.id);
+  if (!next || !field?.cards) return;
+  const change = withText(inputs, field.id, textWith(field, next.index, card));
+  // A card that takes another's place in the board leaves the reader on the same street.
+  const street = next.index < field.cards.length ? { street: inputs.street } : {};
+  session.edit({ ...change, ...street }, { run, chosen: slotAfter(field) });
+  announce(`${cardWords(card)} to ${field.label}`);
+}
+
+/**
+ * @param {Session} session
+ * @param {Field} field
+ * @param {number} index
+ */
+export function takeOut(session, field, index) {
+  const chosen = field.id === "dead" ? session.chosen : { id: field.id, index };
+  const { inputs } = session;
+  const change = withText(inputs, field.id, textWithout(field, index));
+  const isReached = session.streets.shown.size < (field.cards?.length ?? 0);
+  session.edit({ ...change, ...(isReached ? { street: inputs.street } : {}) }, { chosen });
+}
+
+/**
+ * @param {Session} session
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(session, id, text) {
+  session.edit(withText(session.inputs, id, text));
+}
+
+/**
+ * Like `setText`, for text that changes many times in a row.
+ * @param {Session} session
+ * @param {string} id
+ * @param {string} text
+ */
+export function typeText(session, id, text) {
+  session.edit(withText(session.inputs, id, text), { run: id, typing: true });
+}
+
+/** @param {Session} session */
+export function addSeat(session) {
+  const { players } = session.inputs;
+  session.edit(withSeats(session.inputs, [...players.keys(), RANDOM]), {
+    chosen: { id: seatId(players.length), index: 0 },
+  });
+}
+
+/**
+ * Removes a seat, or only empties it where the table cannot be smaller.
+ * @param {Session} session
+ * @param {number} seat
+ */
+export function removeSeat(session, seat) {
+  const before = session.inputs;
+  session.edit(withoutSeat(before, seat));
+  if (seat !== before.hero || before.players.length <= MIN_SEATS || !before.bet) return;
+  const heir = seatName(session.inputs, session.inputs.hero);
+  session.report([`The seat that had the decision is gone. It is now for ${heir}.`]);
+}
+
+/**
+ * Keeps the first seat, against that many random hands.
+ * @param {Session} session
+ * @param {number} opponents
+ */
+export function faceUnknown(session, opponents) {
+  session.edit(withSeats(session.inputs, [0, ...Array(opponents).fill(RANDOM)]));
+}
+
+/** @param {Session} session */
+export function clear(session) {
+  session.edit(cleared(session.inputs), { setAside: NOTHING_ASIDE });
+  session.unfold({ deck: true });
+}
+
+/**
+ * Opens the Range panel on a seat's starting range, or on its choice for a street.
+ * @param {Session} session
+ * @param {number} seat
+ * @param {string} [street]
+ */
+export function openRange(session, seat, street) {
+  const options = session.inputs.view.options.filter((option) => option !== "keep");
+  const isLast = street === session.streets.reached.at(-1)?.name;
+  if (street) session.edit({ street: isLast ? "" : street }, { run: "street" });
+  session.look({ panel: "range", seat, options: street ? [...options, "keep"] : options });
+}
+
+/**
+ * Puts a file's text in a seat.
+ * @param {Session} session
+ * @param {Field} field
+ * @param {File[]} dropped
+ */
+export async function openRangeFile(session, field, dropped) {
+  const [file] = dropped;
+  if (await isHistoryFile(file)) return openHistory(session, dropped);
+  try {
+    setText(session, field.id, await readRangeFile(file));
+  } catch (error) {
+    session.report([`${field.label}: ${/** @type {Error} */ (error).message}`]);
+  }
+}

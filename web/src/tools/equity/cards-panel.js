@@ -1,0 +1,45 @@
+/** The first panel: the board and the dead cards as text, and the deck. */
+import "./deck.js";
+import { html } from "lit";
+import { gameOf } from "../../state/line.js";
+import { tapCard } from "./actions.js";
+import { fieldMessages, fieldText } from "./field-text.js";
+import { slots } from "./slots.js";
+
+/** @import { Session } from "../../state/session.js" */
+
+/** @param {import("../../state/study.js").Study} study */
+export function cardsPanel({ session, inputs, fields }) {
+  const { boards, dead } = fields;
+  const hasTwo = boards.length > 1;
+  const board = { ...boards[0], label: hasTwo ? "Boards" : "Board" };
+  const inPlay = session.isExample ? [] : fields.all.flatMap(({ cards }) => cards ?? []);
+  return html`<div class="cards-panel" ?data-plain=${!dead.text && board.cards !== null}>
+    <div class="table-fields" data-boards=${boards.length}>
+      <div class="table-field"><span aria-hidden="true">${board.label}</span>${fieldText(session, board, hasTwo ? "Qh7h2c/Ts9s4d" : "e.g. Ah8d3c")}</div>
+      <div class="table-field" data-field="dead">
+        <span aria-hidden="true">Dead</span>${fieldText(session, dead, "")}${slots(session, dead)}
+      </div>
+    </div>
+    ${fieldMessages(session, board)} ${fieldMessages(session, dead)}
+    <p class="deck-hint" ?data-example=${session.isExample}>${hint(session)}</p>
+    <cc-deck .ranks=${gameOf(inputs).ranks} .jokers=${inputs.jokers} .inPlay=${inPlay}
+      @card-tap=${(/** @type {CustomEvent<string>} */ event) => tapCard(session, event.detail)}></cc-deck>
+  </div>`;
+}
+
+/** In one column, the examples are out of sight below the deck. */
+const moreExamples = html`<button type="button" class="more-examples"
+  @click=${() => document.querySelector("cc-examples")?.scrollIntoView()}>More examples</button>`;
+
+/** @param {Session} session */
+function hint({ isExample, next, fields, inputs }) {
+  if (isExample) return html`<span>An example. Tap a card to start.</span> ${moreExamples}`;
+  if (!next) return "Tap a card in play to take it out";
+  if (next.id === "dead") return "Pick a dead card: one that nobody can be dealt";
+  const street = gameOf(inputs).streets.find(({ size }) => size > next.index);
+  const seat = fields.seats.find(({ id }) => id === next.id);
+  const board = fields.boards.findIndex(({ id }) => id === next.id) + 1;
+  const which = fields.boards.length > 1 ? ` of board ${board}` : "";
+  return `Pick a card for ${seat?.label ?? `the ${street?.name}${which}`}`;
+}

@@ -1,0 +1,41 @@
+/** The Equity view in a frame: every fact first, then as much of the editor as there is room for. */
+import { html, nothing } from "lit";
+import { MAX_TITLE, oneLine } from "../../share/text.js";
+import { gameOf, isLine } from "../../state/line.js";
+import { icon } from "../../ui/icon.js";
+import { board } from "./board.js";
+import { cardsPanel } from "./cards-panel.js";
+import { notices, toolbar } from "./toolbar.js";
+
+/**
+ * @param {import("../../state/study.js").Study} study
+ * @param {unknown} answer  The seats and their figures.
+ */
+export function embedded(study, answer) {
+  const { session, inputs } = study;
+  const { tools, picking } = session.unfolded;
+  const title = oneLine(inputs.title, MAX_TITLE);
+  const game = gameOf(inputs).title;
+  /** @param {Event & {target: Element, currentTarget: Element}} event */
+  const keepDeck = ({ target, currentTarget }) => {
+    if (picking || !target.closest(".slot, cc-deck, .show-deck")) return;
+    session.unfold({ picking: true });
+    // Not `scrollIntoView`, which would scroll the host's page too.
+    requestAnimationFrame(() => currentTarget.closest("main")?.scrollBy(0, innerHeight));
+  };
+  return html`<div class="equity-embed" ?data-tools=${tools} ?data-picking=${picking}
+    @click=${{ handleEvent: keepDeck, capture: true }}>
+    <header>
+      <h1 dir="auto">${title || game} ${title ? html`<small>${game}</small>` : nothing}</h1>
+      <button type="button" class="button quiet small show-deck">Deck</button>
+      <button type="button" class="button quiet small icon-only" aria-expanded=${tools}
+        aria-label="Game, seats and undo" title="Game, seats and undo"
+        @click=${() => session.unfold({ tools: !tools })}>${icon("settings")}</button>
+    </header>
+    <div class="equity-top">${tools ? toolbar(session) : nothing} ${notices(session)}</div>
+    ${answer}
+    <section class="equity-table felt" aria-label="Board and deck" ?data-earlier=${inputs.street}>
+      ${board(study, { hasStreets: isLine(inputs) })} ${cardsPanel(study)}
+    </section>
+  </div>`;
+}

@@ -1,0 +1,48 @@
+import { html, nothing } from "lit";
+import { isSeat } from "../../state/fields.js";
+import { problemMessage } from "../../ui/problem.js";
+import { textBox } from "../../ui/text-box.js";
+import { setText, typeText } from "./actions.js";
+
+/** @import { Field } from "../../state/fields.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/**
+ * A field's text, with any part at fault marked.
+ * @param {Session} session
+ * @param {Field} field
+ * @param {string} placeholder
+ */
+export function fieldText(session, field, placeholder) {
+  const problems = session.problems.filter(({ fields }) => fields.includes(field.id));
+  const span = problems.find(({ fields, span }) => span && fields[0] === field.id)?.span;
+  return textBox({
+    name: field.id,
+    label: field.label,
+    text: field.text,
+    placeholder,
+    span,
+    invalid: problems.length > 0,
+    describedBy: `${field.id}-messages`,
+    // Nothing can be added to a whole hand, or to a random one.
+    typeOver: isSeat(field.id) && [0, field.size].includes(field.cards?.length ?? -1),
+    onInput: (text) => typeText(session, field.id, text),
+    onBlur: () => session.endRun(),
+  });
+}
+
+/**
+ * What is wrong with a field, or else how doubtful text in it was read.
+ * @param {Session} session
+ * @param {Field} field
+ * @param {string} [words]  What its text means.
+ */
+export function fieldMessages(session, field, words = "") {
+  const problems = session.problems.filter(({ fields }) => fields[0] === field.id);
+  const notes = field.reading?.notes ?? [];
+  return html`<div class="field-messages" id="${field.id}-messages" ?hidden=${!problems.length && !notes.length && !words}>
+    ${words && !problems.length ? html`<p class="field-words">${words}</p>` : nothing}
+    ${problems.map((problem) => problemMessage(problem, (text) => setText(session, field.id, text)))}
+    ${problems.length ? nothing : notes.map((note) => html`<p class="message warning">${note}</p>`)}
+  </div>`;
+}

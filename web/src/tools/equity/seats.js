@@ -1,0 +1,226 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { MIN_SEATS, RANDOM } from "../../state/edits.js";
+import { MAX_NAME } from "../../state/fields.js";
+import { gameOf } from "../../state/line.js";
+import { cssVars } from "../../ui/css-vars.js";
+import { targetValue } from "../../ui/form.js";
+import { capitalised, count, counted, percent } from "../../ui/format.js";
+import { icon } from "../../ui/icon.js";
+import { seatColour } from "../../ui/seat-colour.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { addSeat, faceUnknown, openRange, openRangeFile, removeSeat, setText } from "./actions.js";
+import { fieldMessages, fieldText } from "./field-text.js";
+import { equityFigure, equityParts } from "./figures.js";
+import { narrowingLines, rangeLeft } from "./narrowing.js";
+import { rangePicture } from "./range-picture.js";
+import { slots } from "./slots.js";
+
+/** @import { Field } from "../../state/fields.js" */
+/** @import { Session } from "../../state/session.js" */
+/** @import { Study } from "../../state/study.js" */
+
+/** As many characters as fit beside the cards on a phone. */
+const SHORT_TEXT = 8;
+/** As many seats as a laptop's screen shows at full size. */
+const FEW_SEATS = 4;
+
+/**
+ * @param {Study} study
+ * @param {{hasPanels: boolean}} options
+ */
+export function seats(study, { hasPanels }) {
+  const { session } = study;
+  const { inputs, fields, shown } = session;
+  const game = gameOf(inputs);
+  return html`
+    <ol class="seats" data-figures=${shown?.kind ?? "none"} ?data-many=${fields.seats.length > FEW_SEATS}
+      ${cssVars({ "--hole-size": game.holeSize })}>
+      ${fields.seats.map((field, index) => seat(study, field, index, hasPanels))}
+    </ol>
+    <div class="row seat-tools">
+      <button type="button" class="button" aria-disabled=${fields.seats.length >= game.maxSeats}
+        @click=${() => fields.seats.length < game.maxSeats && addSeat(session)}>${icon("plus")}Add seat</button>
+      ${opponentsMenu(session, game.maxSeats - 1)}
+    </div>
+  `;
+}
+
+/**
+ * @param {Study} study
+ * @param {Field} field
+ * @param {number} index
+ * @param {boolean} hasPanels
+ */
+function seat(study, field, index, hasPanels) {
+  const { session } = study;
+  const { inputs, shown } = session;
+  const game = gameOf(inputs);
+  const player = shown?.figures.players[index];
+  const { hasGrid } = game;
+  const open = () => openRange(session, index);
+  const isOpen = inputs.view.panel === "range" && study.rangeSeat === index;
+  const rangeLabel = `${field.label}: edit the range`;
+  const isRemovable = inputs.players.length > MIN_SEATS;
+  const removal = `${isRemovable ? "Remove" : "Clear"} ${field.label}`;
+  // Either button may go with its press, and would take the keyboard's focus with it.
+  /** @param {Event} event */
+  const makeRandom = (event) => {
+    focusNear(event, ".seat", ".seat-text button");
+    setText(session, field.id, RANDOM);
+  };
+  /** @param {Event} event */
+  const remove = (event) => {
+    if (isRemovable && index === inputs.players.length - 1)
+      focusNear(event, "section", ".seat-tools button");
+    removeSeat(session, index);
+  };
+  /** @param {DragEvent} event */
+  const drop = (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
+    markDrag(event);
+    openRangeFile(session, field, files);
+  };
+  return html`<li class="seat" data-field=${field.id} ?data-long-text=${!hasGrid || field.text.length > SHORT_TEXT}
+    ?data-open=${isOpen} ${seatColour(index)} @dragover=${markDrag} @dragleave=${markDrag} @drop=${drop}>
+    <span class="seat-name">${nameBox(session, index)} ${stackBadge(session, index, hasPanels)} ${rangeSize(field, !inputs.street)}</span>
+    ${
+      hasGrid && field.reading?.kind === "range"
+        ? html`<div class="range-picture" @click=${open}>${picture(study, index)}</div>`
+        : slots(session, field)
+    }
+    <div class="seat-text">
+      ${fieldText(session, field, hasGrid ? "AsKs or QQ+" : `AA${"*".repeat(game.holeSize - 2)} or cards`)}
+      <button type="button" class="button" aria-label=${rangeLabel} title=${rangeLabel} @click=${singleTap(open)} ?hidden=${!hasPanels}
+        >${icon("grid")}<span>Range</span></button>
+    </div>
+    ${equityFigure(player)} ${fieldMessages(session, field, hasGrid ? "" : words(study, index))}
+    ${narrowingLines(study, index, hasPanels ? (street) => openRange(session, index, street) : null)}
+    ${
+      field.text.trim()
+        ? equityParts(player, game)
+        : html`<button type="button" class="button small seat-random" aria-label="${field.label}: random hand"
+            @click=${makeRandom}>Random hand</button>`
+    }
+    <button type="button" class="button quiet icon-only small seat-remove" aria-label=${removal}
+      title=${removal} @click=${singleTap(remove)}>${icon("close")}</button>
+  </li>`;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function nameBox(session, seat) {
+  const { names } = session.inputs;
+  const unnamed = `Seat ${seat + 1}`;
+  /** @param {Event} event */
+  const rename = (event) =>
+    session.edit(
+      { names: names.with(seat, targetValue(event)) },
+      { run: `name-${seat}`, chosen: session.chosen },
+    );
+  /** @param {KeyboardEvent & {target: HTMLElement}} event */
+  const finish = ({ key, target }) => key === "Enter" && target.blur();
+  return html`<span class="name-box" data-text=${names[seat] || unnamed}><input class="input" size="1"
+    aria-label="Name of seat ${seat + 1}" title="Name this seat" placeholder=${unnamed} maxlength=${MAX_NAME}
+    autocomplete="off" spellcheck="false" enterkeyhint="done" .value=${live(names[seat])}
+    @input=${rename} @keydown=${finish} @blur=${() => session.endRun()} /></span>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ */
+function picture(study, seat) {
+  const { game, jokers } = study.inputs;
+  const text = rangeLeft(study, seat);
+  const { answer } = study.ask(
+    `picture-${seat}`,
+    "range.read",
+    text === null ? null : { game, jokers, text },
+  );
+  return rangePicture(study.grid, answer?.weights);
+}
+
+/**
+ * An Omaha range has no picture, so its seat says how it was read.
+ * @param {Study} study
+ * @param {number} seat
+ */
+function words(study, seat) {
+  const { text, reading } = study.fields.seats[seat];
+  if (reading?.kind !== "range") return "";
+  const { answer, error } = study.ask(`words-${seat}`, "omaha.words", {
+    game: study.inputs.game,
+    text,
+  });
+  return answer && !error ? capitalised(answer.words) : "";
+}
+
+/**
+ * A seat's stack, once it has one. Its box is in the Decide panel.
+ * @param {Session} session
+ * @param {number} seat
+ * @param {boolean} hasPanels
+ */
+function stackBadge(session, seat, hasPanels) {
+  const stack = session.inputs.stacks[seat].trim();
+  if (!stack) return nothing;
+  return html`<button type="button" class="seat-stack numeric" title="Stack" aria-label="Stack of seat ${seat + 1}: ${stack}"
+    ?disabled=${!hasPanels} @click=${() => session.look({ panel: "decide" })}>${stack}</button>`;
+}
+
+/**
+ * How large a range or pattern is.
+ * @param {Field} field
+ * @param {boolean} isWholeBoard  Whether all the known cards that block it are in play.
+ */
+function rangeSize({ cards, reading }, isWholeBoard) {
+  if (cards || !reading?.combos) return nothing;
+  const { combos, live: left, share } = reading;
+  const blocked = isWholeBoard && left !== null && left < combos;
+  return html`<span class="range-size numeric">${counted(combos, "combo")}
+    ${share === null ? nothing : html`<span class="range-share">· ${percent(share, 1)}</span>`}
+    ${blocked ? html`<span class="range-live">${count(left)} live</span>` : nothing}</span>`;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} most
+ */
+function opponentsMenu(session, most) {
+  const others = session.inputs.players.slice(1);
+  const current = others.every((text) => text === RANDOM) ? others.length : 0;
+  /** @param {Event & {target: HTMLSelectElement}} event */
+  const choose = (event) => faceUnknown(session, Number(event.target.value));
+  const choices = Array.from({ length: most }, (_, index) => index + 1);
+  return html`<select class="input" aria-label="Play the first seat against unknown opponents" @change=${choose}>
+    <option value="0" disabled .selected=${live(current === 0)}>Unknown opponents</option>
+    ${choices.map(
+      (opponents) => html`<option value=${opponents} .selected=${live(current === opponents)}
+        >${counted(opponents, "unknown opponent")}</option>`,
+    )}
+  </select>`;
+}
+
+/**
+ * @param {Event} event
+ * @param {string} within Selects an ancestor of the event's target.
+ * @param {string} selector
+ */
+function focusNear({ target }, within, selector) {
+  const near = /** @type {Element} */ (target).closest(within)?.querySelector(selector);
+  if (near instanceof HTMLElement) near.focus({ preventScroll: true });
+}
+
+/** @param {DragEvent} event */
+function markDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  /** @type {Element} */ (event.currentTarget).toggleAttribute(
+    "data-drop",
+    event.type === "dragover",
+  );
+}

@@ -1,0 +1,16 @@
+import { html } from "lit";
+import { shareButtons } from "../../share/buttons.js";
+
+/** @import { Session } from "../../state/session.js" */
+
+/**
+ * Copy link and Share.
+ * @param {Session} session
+ */
+export function sharing(session) {
+  const { fragment } = session;
+  if (!fragment) {
+    return html`<p class="equity-sharing message warning">This is too much text for a link.</p>`;
+  }
+  return html`<div class="equity-sharing">${shareButtons({ link: fragment, session })}</div>`;
+}

@@ -1,0 +1,44 @@
+import { html, nothing } from "lit";
+import { isSeat } from "../../state/fields.js";
+import { slotsOf } from "../../state/picking.js";
+import { cardBack, cardFace, cardSpace } from "../../ui/card.js";
+import { cardWords } from "../../ui/card-names.js";
+import { takeOut } from "./actions.js";
+import { focusDeckByKey } from "./deck.js";
+
+/** @import { Field } from "../../state/fields.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/**
+ * A field's cards. Tapping one takes it out; tapping a free slot highlights it.
+ * @param {Session} session
+ * @param {Field} field
+ * @param {number} [inPlay]  How many of them have come by the shown street.
+ */
+export function slots(session, field, inPlay = Infinity) {
+  const isPicking = !session.isExample && !session.inputs.view.panel;
+  const next = isPicking ? session.next : null;
+  const faceDown = isSeat(field.id) && field.text.trim() && field.reading?.kind !== "error";
+  const blank = faceDown ? cardBack : cardSpace;
+  /**
+   * @param {string | null} card
+   * @param {number} index
+   */
+  const slot = (card, index) => {
+    /** @param {MouseEvent} event */
+    const tap = (event) => {
+      session.unfold({ deck: true });
+      if (card) takeOut(session, field, field.cards?.indexOf(card) ?? index);
+      else session.choose({ id: field.id, index });
+      session.look({ panel: "" });
+      if (!card) focusDeckByKey(event);
+    };
+    const label = card ? `take out the ${cardWords(card)}` : `pick card ${index + 1}`;
+    const highlighted = next?.id === field.id && next.index === index;
+    return html`<button type="button" class="slot" aria-label="${field.label}: ${label}"
+      aria-current=${highlighted ? "true" : nothing} ?disabled=${!field.cards}
+      ?data-later=${card && index >= inPlay} @click=${tap}
+      >${card ? cardFace(card) : blank()}</button>`;
+  };
+  return html`<div class="slots">${slotsOf(field, next).map(slot)}</div>`;
+}

@@ -1,0 +1,80 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { games } from "../../runtime/build-data.js";
+import { changeGame } from "../../state/asked-edits.js";
+import { gameOf } from "../../state/line.js";
+import { checkbox } from "../../ui/form.js";
+import { icon } from "../../ui/icon.js";
+import { clear } from "./actions.js";
+
+/** @import { Game } from "../../runtime/build-data.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/**
+ * Its heading in the menu.
+ * @param {Game} game
+ */
+function familyOf({ boards, hasLow, hasGrid }) {
+  return boards > 1 ? "Two boards" : hasLow ? "Hi-lo" : hasGrid ? "Hold'em" : "Omaha";
+}
+
+/**
+ * The game, undo, redo and clear.
+ * @param {Session} session
+ */
+export function toolbar(session) {
+  const { inputs } = session;
+  /** @param {Event & {target: HTMLSelectElement}} event */
+  const chooseGame = (event) => changeGame(session, event.target.value);
+  /** @param {Game} game */
+  const option = ({ name, title }) =>
+    html`<option value=${name} .selected=${live(name === inputs.game)}>${title}</option>`;
+  return html`<div class="equity-toolbar">
+    <select class="input" aria-label="Game" @change=${chooseGame}>
+      ${[...new Set(games.map(familyOf))].map(
+        (family) =>
+          html`<optgroup label=${family}>${games.filter((game) => familyOf(game) === family).map(option)}</optgroup>`,
+      )}
+    </select>
+    ${
+      gameOf(inputs).allowsJokers || inputs.jokers
+        ? checkbox("Jokers", inputs.jokers, (jokers) => changeGame(session, inputs.game, jokers))
+        : nothing
+    }
+    ${undoAndRedo(session)}
+    <button type="button" class="button quiet" @click=${() => clear(session)}>Clear</button>
+  </div>`;
+}
+
+/** @param {Session} session */
+export function undoAndRedo(session) {
+  return html`<button type="button" class="button quiet undo" aria-label="Undo" title="Undo"
+      aria-disabled=${!session.canUndo} @click=${() => session.undo()}>${icon("undo")}<span>Undo</span></button>
+    <button type="button" class="button quiet redo" aria-label="Redo" title="Redo"
+      aria-disabled=${!session.canRedo} @click=${() => session.redo()}>${icon("redo")}</button>`;
+}
+
+/**
+ * What the reader must know before trusting the figures: a wild card's rule, and what was dropped.
+ * @param {Session} session
+ */
+export function notices(session) {
+  const { inputs } = session;
+  return html`
+    ${
+      inputs.jokers
+        ? html`<p class="joker-rule small muted">Jokers are fully wild, and five of a kind beats a
+            straight flush. A flush still needs five different ranks.</p>`
+        : nothing
+    }
+    ${
+      session.notices.length
+        ? html`<div class="message warning notices" role="alert">
+            <div>${session.notices.map((notice) => html`<p>${notice}</p>`)}</div>
+            <button type="button" class="button quiet icon-only small" aria-label="Dismiss"
+              @click=${() => session.report([])}>${icon("close")}</button>
+          </div>`
+        : nothing
+    }
+  `;
+}

@@ -1,0 +1,220 @@
+import "./styles/index.css";
+import { html, nothing } from "lit";
+import { navigate, setAddress } from "../../link/address.js";
+import { LinkError, writeLink } from "../../link/envelope.js";
+import { core } from "../../runtime/client.js";
+import { warmUp } from "../../runtime/warm-up.js";
+import { openingOf } from "../../state/opening.js";
+import { Questions } from "../../state/questions.js";
+import { Session } from "../../state/session.js";
+import { Study } from "../../state/study.js";
+import { announce } from "../../ui/announce.js";
+import { watchCore } from "../../ui/core-watcher.js";
+import { brokenLink } from "../../ui/dead-end.js";
+import { LightElement } from "../../ui/element.js";
+import { historyKey } from "../../ui/keys.js";
+import { board } from "./board.js";
+import { compactLine } from "./compact-line.js";
+import { embedded } from "./embedded.js";
+import { keepFocus, revealBox } from "./focus.js";
+import { pasteButton, watchForHistories } from "./hand-intake.js";
+import { handBar, openPanel, panelBody, panelTabs } from "./panels.js";
+import { recallSetAside, rememberSetAside } from "./reload.js";
+import { seats } from "./seats.js";
+import { sharing } from "./sharing.js";
+import { Sheet } from "./sheet.js";
+import { spokenAnswer, status } from "./status.js";
+import { notices, toolbar } from "./toolbar.js";
+
+/** @import { Link } from "../../link/envelope.js" */
+
+/**
+ * The workbench. It opens `link`, and sends `link-change` with the `fragment` of each new state.
+ * When `embedded` it has only the deck for a panel, offers no sharing and leaves the address alone.
+ */
+class EquityView extends LightElement {
+  /** @override */
+  static properties = { link: { attribute: false }, embedded: { type: Boolean, reflect: true } };
+
+  /** @type {Session | null} */
+  #session = null;
+  #questions = new Questions(() => this.requestUpdate());
+  #sheet = new Sheet();
+  /** Why the link cannot be read, if it cannot. */
+  #linkError = "";
+  /** The link that the address holds, or held when the reader left for another view. */
+  #address = "";
+  #spoken = "";
+  #connection = new AbortController();
+  /** The field that the next card goes to. */
+  #target = "";
+
+  constructor() {
+    super();
+    /** @type {Link} */
+    this.link = { view: "equity", fields: {} };
+    this.embedded = false;
+    watchCore(this, () => this.requestUpdate());
+  }
+
+  /** @override */
+  connectedCallback() {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    addEventListener("keydown", (event) => this.#undoByKey(event), { signal });
+    addEventListener("hashchange", () => this.#stopIfUnseen(), { signal });
+    this.#sheet.watch((closes) => this.#leaveSheet(closes), signal);
+    watchForHistories(() => (this.hidden || this.embedded ? null : this.#session), signal);
+    // The first screen neither waits for the examples nor needs them.
+    if (!this.embedded) import("./examples.js").catch(() => {});
+  }
+
+  /** @override */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#connection.abort();
+    this.#session?.cancel();
+  }
+
+  /**
+   * @override
+   * @param {import("lit").PropertyValues} changed
+   */
+  willUpdate(changed) {
+    keepFocus(this);
+    if (changed.has("link")) this.#open(this.link);
+  }
+
+  /** @override */
+  updated() {
+    this.#questions.dropUnwanted();
+    const session = this.#session;
+    if (!session || this.hidden || this.#linkError) return;
+    this.#speak(session);
+    this.#revealTarget(session);
+    if (!this.embedded) {
+      this.#sheet.follow(openPanel(session.inputs).id);
+      warmUp();
+    }
+    this.#publish(session);
+  }
+
+  /** @param {Session} session */
+  #speak(session) {
+    const spoken = spokenAnswer(session);
+    if (spoken && spoken !== this.#spoken) announce(spoken);
+    this.#spoken = spoken;
+  }
+
+  /**
+   * Brings a seat out from under the docked deck when the highlight moves to it.
+   * @param {Session} session
+   */
+  #revealTarget({ next, canUndo }) {
+    const moved = this.#target !== (next?.id ?? "");
+    this.#target = next?.id ?? "";
+    if (!moved || !canUndo || this.embedded || this.querySelector("textarea:focus")) return;
+    this.querySelector(".seat [aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Session} session */
+  #publish(session) {
+    const { fragment } = session;
+    if (!fragment || fragment === this.#address) return;
+    this.#address = fragment;
+    const isPassing = session.calculation.isUrgent && core.status.state === "ready";
+    if (!this.embedded) setAddress(fragment, { isPassing });
+    rememberSetAside(fragment, session.setAside);
+    this.emit("link-change", { fragment });
+  }
+
+  /** @param {Link} link */
+  #open({ view, fields }) {
+    const address = writeLink(view, fields);
+    this.#linkError = "";
+    if (!this.embedded && this.#session && address === this.#address) return;
+    try {
+      const opening = { ...openingOf(fields, address), setAside: recallSetAside(address) };
+      this.#session?.open(opening);
+      this.#session ??= new Session(opening, () => this.requestUpdate());
+      this.#questions.dropUnwanted();
+      this.#address = this.#session.fragment ?? address;
+      this.#spoken = spokenAnswer(this.#session);
+      this.#sheet.reset(openPanel(opening.inputs).id);
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.#linkError = error.message;
+    }
+  }
+
+  /** @param {boolean} closes */
+  #leaveSheet(closes) {
+    if (closes) this.#session?.look({ panel: "" });
+    this.#address = this.#session?.fragment ?? this.#address;
+    return this.#address;
+  }
+
+  /** Behind another view, long work would drain a battery. */
+  #stopIfUnseen() {
+    if (!this.hidden) return;
+    if (this.#session?.calculation.plan?.long) this.#session.cancel();
+    this.requestUpdate();
+  }
+
+  #startAfresh() {
+    if (this.embedded) this.link = { view: "equity", fields: {} };
+    else navigate(writeLink("equity", {}));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #undoByKey(event) {
+    const step = historyKey(event);
+    if (!step || document.activeElement?.closest("dialog") || this.hidden) return;
+    event.preventDefault();
+    this.#session?.[step]();
+  }
+
+  /** @override */
+  render() {
+    const session = this.#session;
+    if (!session || this.#linkError) return brokenLink(this.#linkError, () => this.#startAfresh());
+    const study = new Study(session, this.#questions, { isSeen: !this.hidden });
+    return this.embedded ? embedded(study, answer(study, { hasPanels: false })) : workbench(study);
+  }
+}
+
+/**
+ * @param {Study} study
+ * @param {{hasPanels: boolean}} options
+ */
+function answer(study, options) {
+  return html`<section class="equity-answer panel" aria-label="Seats and equity"
+    data-phase=${study.session.calculation.phase}>${status(study.session)} ${seats(study, options)}</section>`;
+}
+
+/** @param {Study} study */
+function workbench(study) {
+  const { session, inputs } = study;
+  const panel = openPanel(inputs);
+  return html`<div class="equity" ?data-sheet=${panel.id}>
+    <div class="equity-top">
+      ${inputs.title ? html`<h2 class="equity-title">${inputs.title}</h2>` : nothing}
+      ${toolbar(session)} ${notices(session)}
+    </div>
+    <div class="equity-side">${answer(study, { hasPanels: true })} ${sharing(session)}</div>
+    ${panel.id ? compactLine(study) : nothing}
+    <section class="equity-table felt" aria-label="Board and panels" ?data-folded=${!session.unfolded.deck}
+      ?data-earlier=${inputs.street}>
+      ${board(study, { hasStreets: true, tool: pasteButton(session) })} ${handBar(study)} ${panelTabs(study)}
+      <div class="open-panel" id="open-panel" role="tabpanel" aria-label=${panel.label}
+        data-panel=${panel.id || "cards"} tabindex="-1" @focusin=${revealBox}>
+        <h2 class="visually-hidden">${panel.label}</h2>
+        ${panelBody(study, panel)}
+      </div>
+    </section>
+  </div>
+  <cc-examples ?hidden=${panel.id}></cc-examples>`;
+}
+
+customElements.define("cc-equity-view", EquityView);

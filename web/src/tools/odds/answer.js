@@ -1,0 +1,53 @@
+/** An answer: its three figures, its distribution and its working. */
+import { html, nothing } from "lit";
+import { barChart } from "../../ui/charts/bars.js";
+
+/** @import { Answer, Question } from "./types.js" */
+
+/** @param {Answer} answer */
+export function figures({ question, percent, fraction, one_in, remark }) {
+  return html`<h2>${question}</h2>
+    <div class="odds-figures">
+      <strong class="figure">${percent}</strong>
+      <span>${one_in}</span>
+      <span class="odds-fraction" ?data-long=${fraction.length > 30}>${fraction}</span>
+    </div>
+    ${remark ? html`<p class="message warning">${remark}</p>` : nothing}`;
+}
+
+/** @param {Answer} answer */
+export function distribution({ distribution: { of, bars } }) {
+  return barChart({
+    title: `Chance of each outcome: ${of.toLowerCase()}`,
+    xLabel: of,
+    yLabel: "Chance",
+    series: [{ name: "Counts as yes" }, { name: "Counts as no", muted: true }],
+    bars: bars.map(({ label, yes, no }) => ({
+      label,
+      values: [yes.value, no.value],
+      texts: [yes, no].map(({ value, percent }) => (value ? percent : "–")),
+    })),
+  });
+}
+
+/** @param {Answer} answer */
+export function working(answer) {
+  return html`<ol class="prose numeric">${answer.working.map((step) => html`<li>${step}</li>`)}</ol>
+    ${answer.working.some((step) => step.includes("C(")) ? CHOOSE : nothing}`;
+}
+
+export const CHOOSE = html`<p class="small muted">C(n, k) is the number of ways to choose k things from n.</p>`;
+
+/**
+ * What the Share dialog shows.
+ * @param {Question} asked
+ * @param {Answer} answer
+ */
+export function summary({ out }, { question, percent, one_in, fraction }) {
+  return {
+    title: question,
+    cards: out.length ? [out] : [],
+    labels: out.length ? ["Already dealt"] : [],
+    lines: [`${percent}, or ${one_in}`, `Exactly ${fraction}`],
+  };
+}

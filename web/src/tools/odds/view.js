@@ -1,0 +1,280 @@
+import "./reference.js";
+import "./trials.js";
+import "./odds.css";
+import { html, nothing } from "lit";
+import { setAddress } from "../../link/address.js";
+import { readLink, writeLink } from "../../link/envelope.js";
+import { core } from "../../runtime/client.js";
+import { Latest } from "../../runtime/latest.js";
+import { shareButtons } from "../../share/buttons.js";
+import { titled, titleHeading } from "../../share/title.js";
+import { announce } from "../../ui/announce.js";
+import { watchCore } from "../../ui/core-watcher.js";
+import { LightElement } from "../../ui/element.js";
+import { fold } from "../../ui/form.js";
+import { helpLink } from "../../ui/help-link.js";
+import { runtimeText } from "../../ui/runtime-status.js";
+import { recall, remember } from "../../ui/storage.js";
+import { dealerInPlay, watchDecks } from "../deal/decks.js";
+import { problemNote, problemOf, wholeNumber } from "../deal/problems.js";
+import { distribution, figures, summary, working } from "./answer.js";
+import { FIRST_ROW } from "./conditions.js";
+import { questionPanel } from "./question.js";
+
+/** @import { Link } from "../../link/envelope.js" */
+/** @import { Form } from "./question.js" */
+/** @import { Answer, Question } from "./types.js" */
+/** @typedef {{question: Question, answer: Answer}} Result */
+
+/** A link names cards, and not whose deck they left. So the tab notes its link about the deck in play. */
+const PLAY_ADDRESS = "odds.play";
+
+/**
+ * Draw odds. It opens `link`, and sends `link-change` with the `fragment` of each new question.
+ * When `embedded` it shows only the question, and leaves the address and the storage alone.
+ */
+class OddsView extends LightElement {
+  /** @override */
+  static properties = { link: { attribute: false }, embedded: { type: Boolean, reflect: true } };
+
+  /** @type {Form} */
+  #form = { draws: "5", rows: [FIRST_ROW], replace: false, jokers: false, source: "full" };
+  #title = "";
+  /** @type {{jokers: boolean, out: string[]} | null} */
+  #linkedDeck = null;
+  /** @type {boolean | undefined} The Deal view's jokers toggle, as last seen. */
+  #dealJokers;
+  /** @type {Latest<void>} */
+  #opening = new Latest(() => this.requestUpdate());
+  /** @type {Latest<Result>} */
+  #result = new Latest(() => this.requestUpdate());
+  #address = "";
+
+  constructor() {
+    super();
+    /** @type {Link} */
+    this.link = { view: "odds", fields: {} };
+    this.embedded = false;
+    watchDecks(this);
+    watchCore(this, () => this.requestUpdate());
+  }
+
+  get #dealer() {
+    return this.embedded ? null : dealerInPlay();
+  }
+
+  /** Whether the menus do not yet hold the link's question. */
+  get #isOpening() {
+    return this.#opening.isPending || this.#opening.error !== null;
+  }
+
+  /**
+   * @override
+   * @param {import("lit").PropertyValues} changed
+   */
+  willUpdate(changed) {
+    if (changed.has("link")) {
+      // Coming back from another view finds the menus as they were left.
+      const isReturn = writeLink("odds", this.link.fields) === this.#address && !this.embedded;
+      if (!isReturn) this.#open(this.link);
+    }
+    if (this.#isOpening) return;
+    const jokers = this.#dealer?.jokers ?? false;
+    if (jokers !== (this.#dealJokers ?? false)) this.#form = { ...this.#form, jokers };
+    this.#dealJokers = jokers;
+    this.#ask();
+  }
+
+  /** @override */
+  updated() {
+    const { answer } = this.#result.answer ?? {};
+    if (!answer || !this.#result.isCurrent || this.#isOpening || this.hidden) return;
+    const address = titled(answer.link, this.#title);
+    if (!this.embedded) remember(PLAY_ADDRESS, this.#form.source === "play" ? address : "");
+    if (address === this.#address) return;
+    this.#address = address;
+    announce(`${answer.question}: ${answer.percent}, ${answer.one_in}.`);
+    if (!this.embedded) setAddress(address);
+    this.emit("link-change", { fragment: address });
+  }
+
+  /** @param {Link} link */
+  #open({ fields }) {
+    this.#address = "";
+    this.#opening.clear();
+    if ("play" in fields) this.#form = { ...this.#form, source: "play" };
+    if ("play" in fields || !Object.keys(fields).length) return;
+    const link = writeLink("odds", fields);
+    this.#title = fields.t ?? "";
+    this.#opening.start(async (run) => {
+      const question = await core.run("odds.read", { link }, run);
+      await this.#dealer?.settled();
+      if (!run.signal.aborted) this.#adopt(question, link);
+    });
+  }
+
+  /**
+   * @param {Question} question
+   * @param {string} link
+   */
+  #adopt({ draws, conditions, joins, replace, jokers, out }, link) {
+    const deck = this.#dealer?.deck;
+    const isSameDeck =
+      deck?.jokers === jokers && String(deck.dealt.toSorted()) === String(out.toSorted());
+    const isInPlay =
+      !this.embedded && (link === recall(PLAY_ADDRESS) || (out.length > 0 && isSameDeck));
+    const source = isInPlay ? "play" : out.length ? "link" : "full";
+    const rows = conditions.map((row, index) => ({
+      ...FIRST_ROW,
+      ...row,
+      join: joins[index - 1] ?? "and",
+    }));
+    this.#form = { draws: String(draws), rows, replace, jokers, source };
+    this.#linkedDeck = source === "link" ? { jokers, out } : null;
+    this.#dealJokers = this.#dealer?.jokers;
+  }
+
+  /** The deck that the question is about. */
+  get #deck() {
+    const { source, jokers } = this.#form;
+    if (source === "link" && this.#linkedDeck) return this.#linkedDeck;
+    const inPlay = source === "play" && this.#dealer?.deck;
+    return inPlay ? { jokers: inPlay.jokers, out: inPlay.dealt } : { jokers, out: [] };
+  }
+
+  #ask() {
+    const { draws, rows, replace, source } = this.#form;
+    const dealer = source === "play" ? this.#dealer : null;
+    const unreadable = dealer?.opening.error ?? dealer?.damage;
+    const key = [draws, rows, replace, this.#deck, unreadable?.message];
+    this.#result.follow(key, async (run) => {
+      await dealer?.settled();
+      if (unreadable) throw unreadable;
+      const question = {
+        draws: wholeNumber(draws, "The number of cards drawn", "draws"),
+        conditions: rows,
+        joins: rows.slice(1).map((row) => row.join),
+        replace,
+        ...this.#deck,
+      };
+      return { question, answer: await core.run("odds.ask", question, run) };
+    });
+  }
+
+  /** @param {Partial<Form>} changes */
+  #change(changes) {
+    this.#form = { ...this.#form, ...changes };
+    this.requestUpdate();
+  }
+
+  /**
+   * Adds or removes a condition, and puts the focus on the last.
+   * @param {Form["rows"]} rows
+   */
+  async #resize(rows) {
+    this.#change({ rows });
+    await this.updateComplete;
+    [...this.querySelectorAll(".odds-condition")].at(-1)?.querySelector("select")?.focus();
+  }
+
+  /** @override */
+  render() {
+    // A common draw's link may be the address already, and then no other word of it comes.
+    const ask = (/** @type {CustomEvent<string>} */ { detail }) =>
+      this.#open(/** @type {Link} */ (readLink(detail)));
+    const hasNoQuestion = this.#opening.error || (this.#isOpening && !this.#result.answer);
+    return html`<div class="stack">
+      ${titleHeading(this.#title)}
+      ${hasNoQuestion ? this.#unopened() : this.#columns()}
+      ${this.embedded ? nothing : html`<cc-odds-reference .jokers=${this.#deck.jokers} @ask=${ask}></cc-odds-reference>`}
+    </div>`;
+  }
+
+  #unopened() {
+    const { error } = this.#opening;
+    const startAfresh = () => {
+      this.#title = "";
+      this.#opening.clear();
+      this.requestUpdate();
+    };
+    return html`<section class="panel stack odds-answer" aria-label="Answer">
+      ${
+        problemOf(error)
+          ? html`<h2>This link's question cannot be opened</h2>${problemNote(error)}
+              <p><button type="button" class="button" @click=${startAfresh}>Ask another</button></p>`
+          : html`<h2>Opening the question…</h2><p class="muted">${runtimeText()}</p>`
+      }
+    </section>`;
+  }
+
+  #columns() {
+    const { answer: last, error, isPending } = this.#result;
+    const shown = error ? null : last;
+    const reason = error ? "Correct the question, and this will follow." : "Working it out…";
+    const waiting = html`<p class="muted">${runtimeText() || reason}</p>`;
+    const question = questionPanel(this.#form, {
+      deck: this.#deck,
+      sources: this.#sources(),
+      problem: error,
+      glance: this.#form.rows.length > 1 || this.embedded ? (shown?.answer.percent ?? "") : "",
+      inert: this.#isOpening,
+      change: (changes) => this.#change(changes),
+      resize: (rows) => this.#resize(rows),
+    });
+    // A frame is short, and so there the answer comes before its question's controls.
+    const headline = html`<section class="panel stack odds-answer" aria-label="Answer">
+      ${shown ? figures(shown.answer) : waiting}
+    </section>`;
+    return html`${this.embedded ? headline : nothing}
+    <div class="two-columns odds-columns">
+      ${question}
+      <div class="stack" aria-busy=${isPending || this.#isOpening}>
+        <section class="panel stack odds-answer" aria-label=${this.embedded ? "Outcomes" : "Answer"}>
+          ${shown ? this.#answer(shown) : waiting}
+        </section>
+        ${last ? fold("The working", shown ? working(shown.answer) : waiting) : nothing}
+        ${this.embedded ? nothing : html`<p class="small">${helpLink("odds", "questions", "How questions are read and counted")}</p>`}
+      </div>
+    </div>`;
+  }
+
+  /** @param {Result} result */
+  #answer(result) {
+    const { question, answer } = result;
+    const coming = async () => {
+      await this.#opening.settled;
+      await this.updateComplete;
+      await this.#result.settled;
+      const { answer: latest, isCurrent } = this.#result;
+      return latest && isCurrent && !this.#isOpening ? this.#subject(latest) : null;
+    };
+    const isStale = this.#result.isPending || this.#isOpening;
+    return html`${this.embedded ? nothing : figures(answer)} ${distribution(answer)}
+      <div class="odds-actions">
+        <cc-odds-trials .question=${question} .chance=${answer}></cc-odds-trials>
+        ${this.embedded ? nothing : html`<div class="row">${shareButtons(this.#subject(result), isStale ? coming : null)}</div>`}
+      </div>`;
+  }
+
+  /** @param {Result} result */
+  #subject({ question, answer }) {
+    const onTitle = (/** @type {string} */ title) => {
+      this.#title = title;
+      this.requestUpdate();
+    };
+    return { link: titled(answer.link, this.#title), summary: summary(question, answer), onTitle };
+  }
+
+  #sources() {
+    const dealer = this.#dealer;
+    const deck = dealer?.deck;
+    const left = deck ? ` (${deck.size - deck.dealt.length} left)` : "";
+    /** @type {import("./conditions.js").Options} */
+    const sources = [["full", "a full deck"]];
+    if (dealer) sources.push(["play", `the deck in play${left}`]);
+    if (this.#linkedDeck) sources.push(["link", "the deck in the link"]);
+    return sources;
+  }
+}
+
+customElements.define("cc-odds-view", OddsView);

@@ -1,0 +1,65 @@
+"""Which files of the core a visitor downloads, and when.
+
+An entry is a file, or a folder with its closing slash, within `cardcore/`. What no list names is in
+the first download. An entry that matches nothing stops the build.
+"""
+
+from collections.abc import Collection, Iterable
+
+LATER = {
+    "chips": ("analysis/chips/",),
+    "flops": ("analysis/flops/",),
+    "history": ("history/",),
+    "omaha": (
+        "omaha/",
+        "analysis/narrowing/omaha.py",
+        "bridge/omaha.py",
+        "engine/omaha/",
+        "notation/omaha/",
+        "poker/classes/omaha.py",
+    ),
+}
+"""Each is fetched when one of its modules is first imported."""
+
+NEVER = (
+    "__main__.py",
+    "cli/",
+    "compute/cores/processes.py",
+    "compute/wasm/native.py",
+    "library/evaluation.py",
+    "library/omaha.py",
+    "omaha/ordering.py",
+    "tables.py",
+)
+
+WITH_SOURCE = ("analysis/flops/routines.py", "compute/routines/", "engine/routines/")
+"""Routines, which are compiled from their source."""
+
+WITH_ANNOTATIONS = (*WITH_SOURCE, "analysis/decide/", "analysis/explain/", "analysis/views.py")
+"""Elsewhere, nothing reads a function's annotations at run time."""
+
+
+def is_in(file: str, entries: Iterable[str]) -> bool:
+    """Whether a path such as `cardcore/cli/hand.py` is one of the entries, or lies within one."""
+    return file.startswith(tuple(f"cardcore/{entry}" for entry in entries))
+
+
+def download_of(file: str) -> str:
+    """A name in `LATER`, or the empty name of the first download."""
+    return next((name for name, entries in LATER.items() if is_in(file, entries)), "")
+
+
+def modules_of(download: str) -> list[str]:
+    """The modules and packages whose import fetches it."""
+    paths = (entry.removesuffix(".py").removesuffix("/") for entry in LATER[download])
+    return [f"cardcore.{path.replace('/', '.')}" for path in paths]
+
+
+def check(files: Collection[str]) -> None:
+    later = [entry for entries in LATER.values() for entry in entries]
+    for entry in (*later, *NEVER, *WITH_ANNOTATIONS):
+        if not any(is_in(file, [entry]) for file in files):
+            raise ValueError(f"downloads.py lists {entry}, which is not in cardcore/")
+    for file in files:
+        if sum(is_in(file, [entry]) for entry in later) > 1:
+            raise ValueError(f"downloads.py lists {file} in two downloads")
