@@ -10,8 +10,9 @@ from cardcore.support.work import Work
 
 def _prizes(request: Request) -> PrizeValues:
     """The stacks of the seats, then the other stacks."""
-    others = split_amounts(request.text("others", ""), "others", "Other stacks")
-    return icm([*request.texts("stacks"), *others], request.text("payouts"))
+    seated = request.texts("stacks")
+    others = split_amounts(request.text("others", ""), "others", "Other stacks", beside=seated)
+    return icm([*seated, *others], request.text("payouts"))
 
 
 def _push_fold(request: Request) -> Work[PushFold]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import pairwise
 from typing import TypeAlias
 
 from cardcore.errors import InputError
-from cardcore.notation.amounts import Given
+from cardcore.notation.amounts import AmountReader, Given
 from cardcore.notation.source import excerpt
 
 GivenList: TypeAlias = str | Sequence[Given]
@@ -16,12 +18,26 @@ _BETWEEN_COLUMNS = r"\s*\n\s*|[;|/\t]"
 _COMMA_AND_GAP = r"\s*,\s+|\s+,|,(?=[$€£])"
 _GAP = r"(?<![$€£])\s+(?=[-$€£]?\.?[0-9])"
 _THOUSANDS = r"[^0-9,]*[0-9]{1,3}(,[0-9]{3})+(\.[0-9]+)?[^0-9,]*"
+_TWO_AMOUNTS = r"[0-9]{4},[0-9]{3}|,[0-9]{4}"
+_THOUSANDS_PART = r"[^0-9]*[1-9][0-9]{0,2}"
+_UNITS_PART = r"[0-9]{3}(\.[0-9]+)?[^0-9]*"
+_MOST_TIMES_LARGER = 50
+"""No stack is taken to be more than this many times as large as every other."""
 
 
 def split_amounts(
-    given: GivenList, field: str, label: str, count: int | None = None
+    given: GivenList,
+    field: str,
+    label: str,
+    count: int | None = None,
+    *,
+    beside: Sequence[Given] = (),
+    descends: bool = False,
 ) -> list[Given]:
     """Each amount, not yet read. A missing one is empty. `count` is how many are expected.
+
+    `12,500` is refused where it could be one amount or two. That is judged by the `count`, by the
+    order of a list that `descends`, or else by the sizes of the stacks in it and `beside` it.
 
     >>> split_amounts("50,150,150", "", ""), split_amounts("1,500, 2,500", "", "")
     (['50', '150', '150'], ['1,500', '2,500'])
@@ -34,10 +50,19 @@ def split_amounts(
         raise InputError(f"{label}: The list is over {LONGEST_LIST:,} characters long", field)
     text = given.strip().removeprefix("[").removesuffix("]").strip().rstrip(",;")
     if re.search(_BETWEEN_COLUMNS, text):
-        return [part.strip(" ,") for part in re.split(_BETWEEN_COLUMNS, text)]
-    separator = next((each for each in (_COMMA_AND_GAP, _GAP) if re.search(each, text)), ",")
-    parts = re.split(separator, text) if text else []
-    if _is_doubtful(parts, count):
+        parts = [part.strip(" ,") for part in re.split(_BETWEEN_COLUMNS, text)]
+        is_doubtful = any(re.search(_TWO_AMOUNTS, part) for part in parts)
+    else:
+        separator = next((each for each in (_COMMA_AND_GAP, _GAP) if re.search(each, text)), ",")
+        parts = re.split(separator, text) if text else []
+        is_doubtful = _is_doubtful(parts, count)
+        may_be_cut = separator != _COMMA_AND_GAP and len(parts) != count and not is_doubtful
+        if may_be_cut and (pair := _cut_amount(parts, beside, descends)):
+            one, two = "".join(pair), "; ".join(pair)
+            written = ("," if separator == "," else " ").join(pair)
+            readings = f"could be one amount ({one}) or two ({two}): write one of those"
+            raise InputError(f"{label}: '{excerpt(written)}' {readings}", field)
+    if is_doubtful:
         advice = "could be split in two ways: put a semicolon between the amounts"
         raise InputError(f"{label}: '{excerpt(given)}' {advice}", field)
     return [*parts]
@@ -51,3 +76,37 @@ def _is_doubtful(parts: list[str], count: int | None) -> bool:
         return True
     in_pairs = r"[^0-9;]*[0-9]{1,2};[0-9]{3}(;[0-9]{1,2};[0-9]{3})+"
     return len(parts) != count and bool(re.fullmatch(in_pairs, ";".join(parts)))
+
+
+def _cut_amount(
+    parts: list[str], beside: Sequence[Given], descends: bool
+) -> tuple[str, str] | None:
+    """Two neighbours that may well be one amount, cut at its thousands separator."""
+    pairs = [
+        (first, second)
+        for first, second in pairwise(parts)
+        if re.fullmatch(_THOUSANDS_PART, first) and re.fullmatch(_UNITS_PART, second)
+    ]
+    if not pairs:
+        return None
+    sizes = list(map(_size, parts))
+    if descends:
+        return None if sizes == sorted(sizes, reverse=True) else min(pairs, key=_joined_size)
+    smallest, largest = min(pairs, key=_joined_size), max(*sizes, *map(_size, beside))
+    # In `25,500,125,300` every stack may be cut, so that none shows their true size.
+    is_all_cut = not beside and len(parts) > 2 and set(list(pairwise(parts))[::2]) <= set(pairs)
+    if is_all_cut and len(parts) % 2 == 0 and min(sizes[::2]) < 100:
+        return smallest
+    return smallest if _joined_size(smallest) <= _MOST_TIMES_LARGER * largest else None
+
+
+def _joined_size(pair: tuple[str, str]) -> Fraction:
+    return _size("".join(pair))
+
+
+def _size(amount: Given) -> Fraction:
+    """0 if it cannot be read, which the caller reports when it reads the amount."""
+    try:
+        return AmountReader().read(amount, "")
+    except InputError:
+        return Fraction(0)

@@ -76,10 +76,21 @@ def scan_hand(text: str, span: Span, game: Game) -> list[Mention]:
     if not 0 < len(mentions) <= game.hole_size:
         return []
     end = mentions[-1].span[1]
+    if _is_span(text, mentions):
+        return []
     # `As, Ks` is one hand, but `AsKs, QhQd` is a list.
     parts = len(re.findall("[,;]", text[span[0] : end])) + 1
     is_hand = re.fullmatch(r"[x?*, ]*|:", text[end : span[1]]) and parts in (1, len(mentions))
     return mentions if is_hand else []
+
+
+def _is_span(text: str, mentions: list[Mention]) -> bool:
+    """`AsKs-AsTs` has a card on both sides of its dash, so it cannot be one hand."""
+    half = len(mentions) // 2
+    if half < 2 or text[mentions[half - 1].span[1] : mentions[half].span[0]].strip() != "-":
+        return False
+    first, last = mentions[:half], mentions[half:]
+    return bool({card for card, _ in first} & {card for card, _ in last})
 
 
 def trimmed(source: Source) -> Span:

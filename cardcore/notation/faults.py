@@ -1,8 +1,8 @@
-"""Why a term is no hand, in words that say how to mend it."""
+"""Errors for a term that is not a hand or has two readings. Each says how to correct it."""
 
 import re
 
-from cardcore.errors import InputError
+from cardcore.errors import Choice, InputError
 from cardcore.notation.cards import RANK, RANK_WORD, SUIT
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import NUMBER
@@ -13,6 +13,16 @@ VAGUE = "small|low|medium|middle|mid|big|high|premiums?|weak|strong|some|most"
 
 def not_a_hand(source: Source, span: Span) -> InputError:
     return source.refuse(span, f"is not a hand: {_reason(source, span)}")
+
+
+def two_readings(source: Source, span: Span, *readings: tuple[str, str]) -> InputError:
+    """Each reading is its meaning, and the text that says so in place of that part."""
+    named = ", or ".join(f"{meaning} ({text})" for meaning, text in readings)
+    error = source.refuse(span, f"could be {named}: write one of those")
+    error.choices = tuple(
+        Choice(text, None, source.replaced([(span, text)])) for _, text in readings
+    )
+    return error
 
 
 def _reason(source: Source, span: Span) -> str:

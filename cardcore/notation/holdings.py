@@ -1,8 +1,10 @@
 """What one seat holds, from text and back."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from cardcore.errors import InputError
+from cardcore.errors import Choice, InputError
 from cardcore.notation import grid
 from cardcore.notation.cards import CARD, WRAPPING, Mention, checked, scan_hand, trimmed
 from cardcore.notation.counts import weighted_count
@@ -44,8 +46,9 @@ def read_holding(text: str, game: Game) -> Reading[Holding]:
 def holding_in(source: Source, game: Game, taken: CardSet = 0) -> tuple[Holding, dict[Card, Span]]:
     """The holding, and where the field names its known cards."""
     is_narrowed = not game.has_grid and re.search(_NARROWED, source.text)
-    plain = source if is_narrowed else unwrap(source, game, _measure)
-    holding, mentions = _plain_holding(plain, game, taken)
+    with _sizing_choices(game):
+        plain = source if is_narrowed else unwrap(source, game, _measure)
+        holding, mentions = _plain_holding(plain, game, taken)
     if not (
         game.has_grid or isinstance(holding, Described) or re.fullmatch(_ONLY_CARDS, plain.text)
     ):
@@ -80,11 +83,34 @@ def _measure(source: Source, game: Game) -> tuple[float, str]:
     return weighted_count(holding, game), holding_text(holding, game)
 
 
+@contextmanager
+def _sizing_choices(game: Game) -> Iterator[None]:
+    """Adds its number of combos to each choice that an error offers without one."""
+    try:
+        yield
+    except InputError as error:
+        error.choices = tuple(_sized(choice, game) for choice in error.choices)
+        raise
+
+
+def _sized(choice: Choice, game: Game) -> Choice:
+    if choice.combos is not None:
+        return choice
+    try:
+        combos, _ = _measure(unwrap(Source(choice.text), game, _measure), game)
+    except InputError:
+        return choice
+    return choice._replace(combos=combos)
+
+
 def read_weights(text: str, game: Game) -> Reading[dict[Combo, Weight]]:
     """The text of a two-card seat as weighted combos, to be edited: there may be one, or none."""
-    source = unwrap(Source(text), game, _measure)
-    if is_blank(source):
-        return Reading({})
+    with _sizing_choices(game):
+        source = unwrap(Source(text), game, _measure)
+        return Reading({}) if is_blank(source) else source.reading(_plain_weights(source, game))
+
+
+def _plain_weights(source: Source, game: Game) -> dict[Combo, Weight]:
     match [card for card, _ in _one_hand(source, trimmed(source), game, 0)]:
         case [card]:
             weights = dict.fromkeys(grid.members(grid.holding_card(card, game)), FULL_WEIGHT)
@@ -92,7 +118,7 @@ def read_weights(text: str, game: Game) -> Reading[dict[Combo, Weight]]:
             weights = {make_combo((one, other)): FULL_WEIGHT}
         case _:
             weights = read_list(source, game)
-    return source.reading(weights)
+    return weights
 
 
 def is_blank(source: Source) -> bool:

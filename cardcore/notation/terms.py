@@ -15,8 +15,9 @@ from cardcore.notation.cards import (
     checked,
     not_in_deck,
     scan_cards,
+    trimmed,
 )
-from cardcore.notation.faults import not_a_hand
+from cardcore.notation.faults import not_a_hand, two_readings
 from cardcore.notation.grid import ComboSet, Suiting
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import NUMBER, ratio
@@ -24,6 +25,7 @@ from cardcore.poker.cards import (
     ACE,
     JOKERS,
     RANK_LETTERS,
+    SUIT_WORDS,
     SUITS,
     Card,
     CardSet,
@@ -138,10 +140,36 @@ class TermReader:
             raise self.source.refuse(found.span(), complaint)
         if len(first + last) > 2 or first + last == "x":
             raise not_a_hand(self.source, found.span())
+        self._check_suit_is_meant(found, first, last)
         # `AKh` and `AKhh` are both AhKh.
         one, other = (first, last) if first else (last[0], last[-1])
         either = ([SUIT_NAMED[suit]] if suit in SUIT_NAMED else SUITS for suit in (one, other))
         return grid.suiting(*either) & (named or grid.ANY_SUITS)
+
+    def _check_suit_is_meant(self, found: re.Match[str], first: str, last: str) -> None:
+        """Refuses `KQd` and `AS2+`, which are one slip from `KQs` and `A2s+`.
+
+        The suit is taken as meant where another hand names it too, or `KQd` is the whole text.
+        """
+        text, (start, end) = self.source.text, found.span()
+        is_spelled_out = (first and last) or (len(last) == 2 and last[0] == last[1])
+        if is_spelled_out or found["first"] == found["second"] or found["offsuit"]:
+            return
+        if not re.fullmatch("[shdc]|s[hdc]|[hdc]s", first + last):
+            return
+        if last and found.span() == trimmed(self.source):
+            return
+        letter = (first + last).strip("s") or "s"
+        in_a_hand = re.compile(
+            f"{RANK}s{RANK}" if letter == "s" else f"(?:{RANK}|x)[shdc]?{letter}"
+        )
+        if in_a_hand.search(text, 0, start) or in_a_hand.search(text, end):
+            return
+        high, low = (found[name].upper().replace("X", "x") for name in ("first", "second"))
+        one, other = (first, "x") if first else (last[0], last[-1])
+        meaning = f"only {SUIT_WORDS[SUIT_NAMED[one]].lower()}" if one == other else "those suits"
+        exact = f"{high}{one}{low}{other}"
+        raise two_readings(self.source, found.span(), (meaning, exact), ("suited", f"{high}{low}s"))
 
     def _upwards(self, span: Span, shape: _Shape) -> ComboSet:
         if self.source.text[span[1] - 2 : span[1] + 1] == " + ":

@@ -17,6 +17,8 @@ LISTS = {"[A,K]": "AK", "[Q-T]": "QJT", "[J+]": "JQKA", "$W": "A2345", "$M": "T9
 MACROS = {
     "$ds": (":", [("*", suit) for suit in "xxyy"]),
     "$ss": (":", [("*", suit) for suit in "xxyz"]),
+    "$s": (":", [("*", suit) for suit in "xx"]),
+    "$o": (":", [("*", suit) for suit in "xy"]),
     "$np": ("!", [("R", "")] * 2),
     "$nt": ("!", [("R", "")] * 3),
     "$op": (":", [(rank, "") for rank in "RRON"]),

@@ -50,8 +50,9 @@ def read_round(seats: int, pot: Given, chips: Chips) -> Round:
     if _is_given(chips.get("payouts")):
         if rake.share:
             raise InputError("A tournament's pots have no rake: leave it out", "rake")
-        others = read_stacks(reader, chips.get("others", ""), "others", "other stack")
-        _check_in_play(known_stacks(found), "stacks-{}", "Seat")
+        seated = known_stacks(found)
+        others = read_stacks(reader, chips.get("others", ""), "others", "other stack", seated)
+        _check_in_play(seated, "stacks-{}", "Seat")
         players = len(stacks) + len(others)
         (payouts, unit), notes = read_payouts(chips["payouts"], players, "others")
         found = found._replace(tournament=Tournament(payouts, others, unit))
@@ -90,10 +91,10 @@ def known_stacks(betting: Round) -> list[Fraction]:
 
 
 def read_stacks(
-    reader: AmountReader, given: GivenList, field: str, noun: str
+    reader: AmountReader, given: GivenList, field: str, noun: str, beside: Sequence[Given] = ()
 ) -> tuple[Fraction, ...]:
-    """Stacks in a tournament."""
-    parts = split_amounts(given, field, f"{noun.capitalize()}s")
+    """Stacks in a tournament. `beside` are any others in it."""
+    parts = split_amounts(given, field, f"{noun.capitalize()}s", beside=beside)
     stacks = [reader.read(part, field, f"{noun} {at}") for at, part in enumerate(parts, 1)]
     _check_in_play(stacks, field, noun.capitalize())
     return tuple(stacks)
@@ -107,7 +108,7 @@ def read_payouts(
         message = f"There are {players} stacks, and prize values are for at most {MOST_PLAYERS}"
         raise InputError(message, players_field)
     reader, payouts = AmountReader(), []
-    for place, part in enumerate(split_amounts(given, "payouts", "Payouts"), 1):
+    for place, part in enumerate(split_amounts(given, "payouts", "Payouts", descends=True), 1):
         if isinstance(part, str) and part.rstrip().endswith("%"):
             reader.use_unit("%", "payouts", f"payout {place}")
             part = part.rstrip()[:-1]

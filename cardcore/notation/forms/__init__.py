@@ -44,18 +44,22 @@ class _Form(NamedTuple):
 
 
 _WORD = r"[befgilmnpruvwy]|jack|\bto\b"
+_TERM_SIZES = _Form("term_sizes", "%|combo", needs_grid=True)
 _FORMS = (
     _Form("fenced", r"^[a-z]+\n|^\[code"),
     _Form("json_chart", r"(?m)^[\[{]"),
-    _Form("equilab", r"^\[userdefined\]|^\.[^0-9]"),
+    _Form("equilab", r"^\[userdefined\]|^\.(?:[^0-9]|[0-9]+-?[a-z]{2})"),
     _Form("programs", r"[#%\[]|set_range|pokercruncher"),
+    _TERM_SIZES,
     _Form("matrix", r"\n", needs_grid=True),
     _Form("numbers", r"(?<![0-9.])(?:[0-9.]+[\s,;]+){20}", needs_grid=True),
     _Form("table", r"\n|hand|combo"),
     _Form("labels", rf"{_WORD}|\b(?:co|hj)\b|[a-z]{4} ?[:\n]|[^ -~♠♥♦♣]"),
+    _Form("propokertools", r"[$\[wyz]", needs_grid=True),
     _Form("alternating", r"[\s,;][0-9.]"),
     _Form("spoken", _WORD, needs_grid=True),
     _Form("groups", _WORD, needs_grid=True),
+    _TERM_SIZES,  # Again, now that labels and words are gone.
     _Form("sized", "%|combo", needs_grid=True),
     _Form("weights_first", r"[0-9%] ?:", needs_grid=True),
 )

@@ -3,6 +3,7 @@
 import re
 
 from cardcore.notation.cards import RANK, RANK_WORD, RANK_WORDS, SUIT
+from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import NUMBER
 
 HAND = (
@@ -52,6 +53,16 @@ def is_mistyped_hand(text: str) -> bool:
     """Whether one wrong letter would explain it, as it would `AZs`."""
     shapes = rf"(?:{RANK}{SUIT}?.|.{SUIT}?{RANK})(?:{SUIT}|o)?|{RANK}.?{RANK}."
     return bool(re.fullmatch(rf"(?:{shapes})\+?", text))
+
+
+def leave_out_remark(source: Source, span: Span) -> None:
+    """Notes the words after a range's closing bracket. More hands or a weight there are refused."""
+    text = source.text[slice(*span)].lstrip(" ,;.#/-+")
+    span = span[1] - len(text), span[1]
+    if re.match(rf"[(\[]?(?:and |plus |or )?(?!at |[0-9]+ ?bb){HAND}|[:@=] ?{NUMBER}", text):
+        raise source.refuse(span, "stands after the closing bracket: move it inside, or remove it")
+    if text:
+        source.note(f"The words after the hands were left out: '{source.written(span)}'.")
 
 
 def is_action(text: str) -> bool:

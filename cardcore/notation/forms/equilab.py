@@ -3,11 +3,13 @@
 import re
 
 from cardcore.notation.forms import Part, Paste
+from cardcore.notation.forms.clues import leave_out_remark
 from cardcore.notation.source import Source
 from cardcore.poker.games import Game
 
 _LINE = (
-    r"(?m)^(?:\[[a-z ]+\]|(?P<dots>\.*)(?P<name>[^\n{}]*)(?P<range>\{[^\n{}]*\})?|(?P<other>.+))$"
+    r"(?m)^(?:\[[a-z ]+\]|(?P<dots>\.*)(?P<name>[^\n{}]*)"
+    r"(?:(?P<range>\{[^\n{}]*\})(?P<remark>[^\n{}]*))?|(?P<other>.+))$"
 )
 
 
@@ -24,5 +26,6 @@ def recognise(source: Source, game: Game) -> Paste | None:
         name = source.raw(line.span("name")).strip()
         folders[max(len(line["dots"]) - 1, 0) :] = [name]
         if line["range"] and line["range"].strip("{ }"):
+            leave_out_remark(source, line.span("remark"))
             parts.append(Part(" / ".join(folders[-2:]), source.raw(line.span("range"))))
     return Paste("an Equilab file", parts)

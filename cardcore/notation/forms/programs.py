@@ -4,7 +4,7 @@ import re
 
 from cardcore.notation.cards import CARD
 from cardcore.notation.forms import Part, Paste
-from cardcore.notation.forms.clues import HAND
+from cardcore.notation.forms.clues import HAND, leave_out_remark
 from cardcore.notation.source import Source
 from cardcore.poker.games import Game
 
@@ -18,7 +18,8 @@ _LINES = {
     ],
     "an equity calculator's result": [
         rf"(?P<label>[a-z][a-z+]{{1,9}} ?[0-9]{{0,2}}):? (?:{_SHARE} ){{2,3}}"
-        rf"(?:[0-9.,]+ ){{0,2}}(?P<range>{_BRACKETED}|(?:{HAND}|random).*)",
+        rf"(?:[0-9.,]+ ){{0,2}}(?P<range>{_BRACKETED}|(?:{HAND}|random).*)"
+        r"(?P<remark>[^\n{}\[\]]*)",
     ],
     "a hand history": [
         rf"dealt to (?P<label>[^\n\[]{{1,40}}?):? ?(?P<range>{_CARDS})",
@@ -58,6 +59,8 @@ def _parts(source: Source, lines: list[re.Match[str]], form: str) -> list[Part]:
     for line in lines:
         label, text = (source.raw(line.span(name)).strip(" :") for name in ("label", "range"))
         key = text if form == "a hand history" else label + text
+        if line.groupdict().get("remark"):
+            leave_out_remark(source, line.span("remark"))
         if text:
             parts.setdefault(key, Part(label, text))
     return list(parts.values())

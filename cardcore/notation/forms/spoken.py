@@ -19,6 +19,7 @@ _PHRASE = (
     rf"|(?:pocket|(?:a )?pair of) (?P<digits>{RANK}) ?s"
     rf"|pocket (?=(?P<pair>{RANK})(?P=pair))"
     rf")(?:(?<= )|(?!\w))"
+    rf"|(?<=\bany )(?P<two>2)(?= (?:cards|broadways?|{SUITING})\b)"
     rf"|(?<=\w) of {_SUIT}\b"
     r"|(?<=%)(?P<filler> of (?:all )?hands)\b"
     rf"|(?P<to>(?<!down)(?<!up) (?:to|through|thru) )(?={HAND}|{RANK_WORD}|[0-9.]+ ?%)"
@@ -48,7 +49,7 @@ def _spelled(found: re.Match[str]) -> str | None:
         before = found.string[max(found.start() - 12, 0) : found.start()]
         is_hand = re.search(rf"\b(?:{RANK_WORD}[ -]{RANK_WORD}|{RANK}{{2}})$", before)
         return 2 * found["suit"][0] if is_hand else None
-    signs = {"to": "-", "upwards": "+", "downwards": "-", "pair": "", "filler": ""}
+    signs = {"to": "-", "upwards": "+", "downwards": "-", "pair": "", "filler": "", "two": "two"}
     return next((sign for name, sign in signs.items() if found[name]), None)
 
 

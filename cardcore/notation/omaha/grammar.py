@@ -12,11 +12,12 @@ from typing import NamedTuple
 from cardcore.errors import InputError
 from cardcore.notation.cards import CARD, RANK, checked, scan_cards
 from cardcore.notation.entries import MAX_DEPTH
+from cardcore.notation.faults import two_readings
 from cardcore.notation.keep_terms import Keep, Term, briefly, keep_text, read_terms, term_weight
 from cardcore.notation.omaha.percents import PERCENT, read_percent
 from cardcore.notation.omaha.phrases import Phrase, joined, weighed
 from cardcore.notation.omaha.slots import Written, pattern_of, read_slots
-from cardcore.notation.omaha.spans import SPAN, SUFFIX, SUITINGS, read_span, two_readings
+from cardcore.notation.omaha.spans import SPAN, SUFFIX, SUITINGS, read_span
 from cardcore.notation.omaha.words import pattern_words
 from cardcore.notation.source import Source, Span
 from cardcore.notation.weights import percent_text, ratio, read_percent_weight, rounded_weight
@@ -43,6 +44,8 @@ _SHAPES = {
     "nt": ("!", "rrr"),
     "op": (":", "rron"),
     "tp": (":", "rroo"),
+    "s": (":", "xx"),
+    "o": (":", "xy"),
 }
 _SHAPE = rf"\$({'|'.join(_SHAPES)})"
 _RUNDOWNS = {

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from cardcore.engine.omaha.picks import Picks, live_counts
-from cardcore.errors import Choice, InputError
+from cardcore.errors import InputError
 from cardcore.notation.cards import CARD, scan_cards
 from cardcore.notation.omaha.grammar import MAX_LENGTH, Budget, Parser
 from cardcore.notation.omaha.phrases import Phrase, joined
@@ -14,7 +13,7 @@ from cardcore.notation.omaha.plain import is_plain, read_plain
 from cardcore.notation.source import Source, Span
 from cardcore.omaha.expressions import Expression
 from cardcore.poker.games import Game
-from cardcore.poker.ranges import FULL_WEIGHT, Described, Holding, Known
+from cardcore.poker.ranges import Described, Holding, Known
 
 _LATER_WINS = "Hands in several terms take the last one's weight. ProPokerTools takes the greatest."
 
@@ -42,7 +41,6 @@ def read_omaha(source: Source, span: Span, game: Game) -> Holding:
     except InputError as error:
         if refusal and not error.choices:
             raise refusal from None
-        error.choices = tuple(_measured(choice, game) for choice in error.choices)
         raise
 
 
@@ -77,10 +75,3 @@ def described(phrase: Phrase, game: Game) -> Described:
     if is_plain(text, game):
         text = phrase.within(":") + ":*"
     return Described(text, Expression(text, game, phrase.node))
-
-
-def _measured(choice: Choice, game: Game) -> Choice:
-    with suppress(InputError):
-        counts = live_counts(described(phrase_of(choice.text, game), game), 0)
-        return choice._replace(combos=sum(w * n for w, n in counts.items()) / FULL_WEIGHT)
-    return choice

@@ -12,10 +12,13 @@ from cardcore.omaha.patterns import Slot, Slots
 from cardcore.poker.cards import ACE, FIVE, RANK_LETTERS, SUIT_LETTERS, CardSet, Rank, Suit
 
 LIST = r"\[[^\[\]]*\]|\$(?!n[pt])[bmznfrwl]"
+LIST_WITH_VARIABLE = rf"\[ ?{RANK}(?P<shared>[wxyz])(?: ?[,-] ?{RANK}(?P=shared)|[+-])*+ ?\]"
+"""`[Ax-Qx]` is `[A-Q]x`, so a suit after it belongs to the next card."""
 USUAL_VARIABLES = "ron"
 
 _SLOT = (
-    rf" ?(?:(?P<rank>{RANK})|(?P<list>{LIST})|(?P<blank>[*?])|(?P<variable>[befgilmnopruv]))?"
+    rf" ?(?P<suited_list>{LIST_WITH_VARIABLE})"
+    rf"| ?(?:(?P<rank>{RANK})|(?P<list>{LIST})|(?P<blank>[*?])|(?P<variable>[befgilmnopruv]))?"
     rf"(?P<suit>{SUIT}|[wxyz])?"
 )
 _ITEM = rf"({RANK})({SUIT}?)(?:([+-])|- ?({RANK})({SUIT}?))?|({SUIT})"
@@ -113,6 +116,11 @@ def pattern_of(slots: Sequence[Written]) -> Slots:
 
 
 def _slot(source: Source, found: re.Match[str], pattern: Span) -> Written:
+    if found["suited_list"]:
+        span = found.span("suited_list")
+        ranks = source.inner(source.text[slice(*span)].replace(found["shared"], ""))
+        cards, text = _list(ranks, ranks.whole)
+        return Written(listed=cards, list_text=text, suit_variable=found["shared"])
     suit, variable = found["suit"] or "", found["variable"] or ""
     slot = Written(
         rank=RANK_NAMED.get(found["rank"]),

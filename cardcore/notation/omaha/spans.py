@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.errors import Choice, InputError
+from cardcore.errors import InputError
 from cardcore.notation.cards import CARD, RANK
+from cardcore.notation.faults import two_readings
 from cardcore.notation.omaha.slots import (
     BLANK,
     LIST,
+    LIST_WITH_VARIABLE,
     Written,
     read_slots,
     slots_text,
@@ -48,22 +50,14 @@ def read_span(source: Source, found: re.Match[str], game: Game) -> Spanned:
     if len({source.text[slice(*suffix)] for suffix in suffixes}) > 1:
         raise _not_a_span(source, found.span())
     ends = [_slots(source, word, game, has_suffix or bool(suffixes)) for word, _ in parts]
+    for (word, _), slots in zip(parts, ends, strict=True):
+        _note_doubts(source, word, slots, game, is_span=len(ends) > 1)
     text = "-".join(map(slots_text, ends)) + (found["open"] or "")
     patterns = _steps(source, found, ends) if found["last"] or found["open"] else ends
     said = pattern_words(patterns[0], game.hole_size)
     if len(patterns) > 1:
         said = span_words(patterns[0], patterns[-1], game.hole_size)
     return Spanned(patterns, text, said, suffixes[-1] if suffixes else None)
-
-
-def two_readings(source: Source, span: Span, *readings: tuple[str, str]) -> InputError:
-    """Each reading is its meaning, and the text that says so in place of that part."""
-    named = ", or ".join(f"{meaning} ({text})" for meaning, text in readings)
-    error = source.refuse(span, f"could be {named}: write one of those")
-    error.choices = tuple(
-        Choice(text, None, source.replaced([(span, text)])) for _, text in readings
-    )
-    return error
 
 
 def _split_suffix(source: Source, word: Span, game: Game) -> tuple[Span, Span | None]:
@@ -98,7 +92,7 @@ def _split_suffix(source: Source, word: Span, game: Game) -> tuple[Span, Span | 
 def _slots(source: Source, word: Span, game: Game, has_suffix: bool) -> list[Written]:
     text, slots = source.text[slice(*word)], read_slots(source, word)
     variables = {name for slot in slots for name in (slot.rank_variable, slot.suit_variable)}
-    if variables - {""} == {"x"}:
+    if variables - {""} == {"x"} and not re.search(LIST_WITH_VARIABLE, text):
         slots = _with_blanks(source, word, slots, game, has_suffix)
     elif re.fullmatch(f"{RANK}{{2}}o", text):
         hand = slots_text(slots[:2])
@@ -110,7 +104,6 @@ def _slots(source: Source, word: Span, game: Game, has_suffix: bool) -> list[Wri
     ranks = [slot.rank for slot in slots if slot.rank is not None]
     if any(ranks.count(rank) > len(SUITS) for rank in ranks):
         raise source.refuse(word, "is not a hand: the deck has four cards of each rank")
-    _note_doubts(source, word, slots, game)
     return slots
 
 
@@ -144,14 +137,16 @@ def note_blanks(source: Source) -> None:
     source.note("x was read as any card. For cards of one suit, which ProPokerTools reads, use w.")
 
 
-def _note_doubts(source: Source, word: Span, slots: Sequence[Written], game: Game) -> None:
+def _note_doubts(
+    source: Source, word: Span, slots: Sequence[Written], game: Game, is_span: bool
+) -> None:
     text, said = source.text[slice(*word)], pattern_words(slots, game.hole_size)
     if re.fullmatch(f"({RANK})(?!\\1){RANK}s", text):
         suited = slots_text([Written(slot.rank, suit_variable="w") for slot in slots])
         source.note_reading(word, f"{said}: for suited, write {suited}")
     elif re.fullmatch(f"{RANK}{{3,}}s|{RANK}+(?:hh|dd|cc)", text):
         source.note_reading(word, f"{said}: a suit belongs only to the rank before it")
-    elif len(slots) < game.hole_size and re.fullmatch(f"(?:{CARD} ?){{2,}}", text):
+    elif not is_span and len(slots) < game.hole_size and re.fullmatch(f"(?:{CARD} ?){{2,}}", text):
         source.note_reading(word, f"any hand with {said}")
     if any(s.listed for s in slots) and any(s.rank_variable or s.suit_variable for s in slots):
         source.note("A variable may take a rank or suit that is in a list. Programs differ there.")

@@ -1,3 +1,4 @@
+import json
 from decimal import Decimal
 from fractions import Fraction
 
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from cardcore import InputError, icm
 from cardcore.analysis.chips.reading import read_bet, read_round
+from cardcore.bridge import replies
 
 
 @pytest.mark.parametrize(
@@ -75,3 +77,59 @@ def test_any_text_gives_stacks_or_a_refusal(text):
         assert min(icm(text, "1").stacks) > 0
     except InputError as error:
         assert error.fields[0] == "stacks"
+
+
+@pytest.mark.parametrize(
+    "others", ["12,500", "12 500", "$12,500", "4000,12,500", "12,500,4000", "2k,1,500", "125,500"]
+)
+def test_thousands_among_the_other_stacks_never_become_two_players(others):
+    with pytest.raises(InputError, match="could be one amount") as refusal:
+        read_round(2, 0, {"stacks": "3000,5000", "others": others, "payouts": "70,30"})
+    assert refusal.value.fields == ("others",)
+    request = {"route": "chips.prizes", "stacks": ["3000", "5000"], "payouts": "70,30"}
+    (reply,) = replies(json.dumps(request | {"others": others}))
+    assert "could be one amount" in json.loads(reply)["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("stacks", "others", "meant"),
+    [
+        ("3000,5000", "12500", (12500,)),
+        ("3000,5000", "12,500, 8,000", (12500, 8000)),
+        ("3000,5000", "12,500 8,000", (12500, 8000)),
+        ("3000,5000", "12,500\n8,000", (12500, 8000)),
+        ("3000,5000", "12, 500", (12, 500)),
+        ("3000,5000", "3000,5000,1000", (3000, 5000, 1000)),
+        ("3000,5000", "1500,500", (1500, 500)),
+        ("3000,5000", "800,500", (800, 500)),
+        ("20,100", "50,150", (50, 150)),
+    ],
+)
+def test_other_stacks_with_one_likely_reading(stacks, others, meant):
+    found = read_round(2, 0, {"stacks": stacks, "others": others, "payouts": "70,30"})
+    assert found.tournament.others == meant
+
+
+@pytest.mark.parametrize(
+    ("stacks", "payouts"),
+    [
+        ("12,500,900", "1"),
+        ("25,500,125,300", "1"),
+        ("1,250,500,900000", "1"),
+        ("1500,2500\n300", "1"),
+        ("9,8,7,6", "12,500"),
+        ("9,8,7,6", "75,500"),
+        ("9,8,7,6", "1,500,900,600"),
+        ("9,8,7,6", "$2,500,900"),
+        ("9,8,7,6", "20000,12,500"),
+    ],
+)
+def test_thousands_are_not_cut_in_a_whole_tournament(stacks, payouts):
+    with pytest.raises(InputError, match=r"could be (one amount|split in two ways)"):
+        icm(stacks, payouts)
+
+
+@pytest.mark.parametrize("amounts", ["50,30,20", "500,300,200", "9000,500,300", "400 300 200 100"])
+def test_plain_lists_of_stacks_and_payouts_stay_lists(amounts):
+    meant = [int(amount) for amount in amounts.replace(",", " ").split()]
+    assert icm(amounts, amounts) == icm(meant, meant)
