@@ -19,16 +19,17 @@ def chosen_texts(arguments: Sequence[str], names: Sequence[str], game: Game) -> 
         except InputError as error:
             if not error.choices:
                 return texts  # The fault is reported with its seat.
-            texts[place] = _choose(error.choices, left.pop(0) if left else None, arguments[place])
+            texts[place] = _choose(error, left.pop(0) if left else None, arguments[place])
     if left:
         raise InputError(f"--choose '{excerpt(left[0])}' is not needed: no range is left to choose")
     return texts
 
 
-def _choose(choices: Sequence[Choice], name: str | None, argument: str) -> str:
+def _choose(error: InputError, name: str | None, argument: str) -> str:
     """The text of the choice with that label or number, or of the only label that holds it."""
+    choices = error.choices
     if name is None:
-        problem = f"'{excerpt(argument)}' holds {len(choices)} ranges"
+        problem = str(error) if error.span else f"'{excerpt(argument)}' holds {len(choices)} ranges"
     else:
         wanted = name.strip().casefold()
         found = (
