@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cardcore.library.calculation import calculate, open_link
     from cardcore.library.evaluation import Hand, LowHand, evaluate
     from cardcore.library.flops import every_flop
-    from cardcore.library.histories import read_hands, review
+    from cardcore.library.histories import read_hands, review, totals
     from cardcore.library.ranges import Range
     from cardcore.library.result import Result
 
@@ -31,6 +31,7 @@ __all__ = [
     "push_fold",
     "read_hands",
     "review",
+    "totals",
 ]
 
 _MODULES = {
@@ -47,6 +48,7 @@ _MODULES = {
     "push_fold": "analysis.chips.push_fold",
     "read_hands": "library.histories",
     "review": "library.histories",
+    "totals": "library.histories",
 }
 
 

@@ -9,7 +9,8 @@ from cardcore.bridge import Route
 from cardcore.bridge.request import Request
 from cardcore.errors import InputError
 from cardcore.history import wording
-from cardcore.history.listing import Listed
+from cardcore.history.listing import Listed, without_repeats
+from cardcore.history.luck import betting_ended_at
 from cardcore.history.model import HandHistory
 from cardcore.history.packing import pack, unpack
 from cardcore.history.prompts import StepChips, chips_at, preset_for
@@ -27,6 +28,8 @@ class HandList(NamedTuple):
     bad: list[str]
     """The first of the hands that could not be read."""
     bad_count: int
+    repeated: int
+    """How many copies of its hands were left out."""
 
 
 class ReplaySeat(NamedTuple):
@@ -93,14 +96,28 @@ class AllInResult(NamedTuple):
 class AllInReport(NamedTuple):
     pots: list[AllInPot]
     results: list[AllInResult]
+    note: str
+    """Why the pots are counted later than a player went all in, if they are."""
+
+
+class TotalReport(NamedTuple):
+    currency: str
+    unit: str
+    hands: int
+    net: float
+    expected: float
+    luck: float
+    notes: list[str]
 
 
 class WinningsReport(NamedTuple):
-    """For each hand, its all-in's equity and the totals so far in its unit."""
+    """For each hand, its all-in's equity and luck, and the totals so far in its currency."""
 
     equities: list[float | None]
-    totals: list[float]
-    expected_totals: list[float]
+    lucks: list[float]
+    running: list[float]
+    running_expected: list[float]
+    totals: list[TotalReport]
     csv: str
 
 
@@ -123,7 +140,8 @@ def _read(request: Request) -> Work[HandList]:
     else:
         content = files[0][1] if files else request.text("text").encode(errors="replace")
         hands, bad = yield from read_hands(content, listed)
-    return HandList(hands, list(map(str, bad[:_MOST_NAMED])), len(bad))
+    kept = [hands[at] for at in without_repeats(hands)]
+    return HandList(kept, list(map(str, bad[:_MOST_NAMED])), len(bad), len(hands) - len(kept))
 
 
 def _unzipped(files: Sequence[Request]) -> list[tuple[str, bytes]]:
@@ -232,22 +250,37 @@ def _all_in(request: Request) -> Work[AllInReport | None]:
         )
         for seat in hand.pots[0].seats
     ]
-    return AllInReport(pots, results)
+    is_later = betting_ended_at(hand) > min(hand.all_ins.values())
+    note = f"Others could still bet on the {pots[0].street}, so the pots are counted from there."
+    return AllInReport(pots, results, note if is_later else "")
 
 
 def _winnings(request: Request) -> Work[WinningsReport]:
     from cardcore.history.equities import Counter
+    from cardcore.history.totals import totals_of
     from cardcore.history.winnings import running_winnings, winnings_csv
 
+    readers = [
+        (name, Request.flag if kind is bool else Request.text)
+        for name, kind in Listed.__annotations__.items()
+    ]
     hands = [
-        Listed._make([*map(row.text, Listed._fields[:-1]), row.flag("is_all_in")])
-        for row in request.parts("hands")
+        Listed._make([read(row, name) for name, read in readers]) for row in request.parts("hands")
     ]
     winnings = yield from running_winnings(hands, Counter())
     return WinningsReport(
         [won.equity for won in winnings],
+        [float(won.luck or 0) for won in winnings],
         [float(won.total) for won in winnings],
         [float(won.expected_total) for won in winnings],
+        [
+            TotalReport(
+                *(total.currency, total.unit, total.hands),
+                *(float(total.net), float(total.expected), float(total.luck)),
+                total.notes,
+            )
+            for total in totals_of(hands, winnings)
+        ],
         winnings_csv(hands, winnings),
     )
 

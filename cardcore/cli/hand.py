@@ -1,26 +1,33 @@
-"""`cardcore hand`: the review of a hand history, or the list of a file of them."""
+"""`cardcore hand`: the review of a hand history, or the list and the totals of many."""
 
 import argparse
 import json
 import re
 import sys
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any
 
 from cardcore.cli.progress import finish_with_progress
 from cardcore.errors import InputError
 from cardcore.history.equities import Counter
-from cardcore.history.listing import Listed
+from cardcore.history.listing import Listed, without_repeats
 from cardcore.history.model import HandHistory
-from cardcore.history.reading import MAX_HISTORY_BYTES, read_hands
-from cardcore.history.report import hand_json, number
+from cardcore.history.reading import MAX_HISTORY_BYTES, check_size, read_files, read_hands
+from cardcore.history.report import hand_json, total_json, winnings_json
+from cardcore.history.totals import totals_of
 from cardcore.history.winnings import Winnings, running_winnings, winnings_csv
-from cardcore.history.wording import gain
+from cardcore.history.wording import gain, money
 from cardcore.library.histories import read_file, reviewing
 from cardcore.support.display import Table
 from cardcore.support.serialise import to_json
 from cardcore.support.wording import counted, percent
 from cardcore.support.work import Work, part_of
+
+_HEADINGS = (
+    *("N", "Hand", "Seat", "Cards", "Board"),
+    *("Pot", "Luck", "All-in", "Net", "Total", "Expected"),
+)
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -29,11 +36,16 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         help="review a hand history",
         description="Review one hand with its equities, or list many with their winnings.",
     )
-    parser.add_argument("file", metavar="FILE", help="a hand history, or - for standard input")
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", help="hand histories, or - for standard input"
+    )
     parser.add_argument("--hand", metavar="N", type=int, help="only the Nth hand in order of play")
     parser.add_argument("--hero", metavar="NAME", help="the player to follow")
     parser.add_argument("--reveal", action="store_true", help="count with every known card")
     parser.add_argument("--brief", action="store_true", help="in JSON, only all-ins get equities")
+    parser.add_argument(
+        "--sort", choices=("pot", "net", "luck"), help="list the highest first, in big blinds"
+    )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--csv", action="store_true", help="print the winnings as CSV")
@@ -41,40 +53,60 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def run(arguments: argparse.Namespace) -> None:
-    is_piped = arguments.file == "-"
-    content = (
-        sys.stdin.buffer.read(MAX_HISTORY_BYTES + 1) if is_piped else read_file(arguments.file)
-    )
-    hands, bad = finish_with_progress(read_hands(content, lambda hand: hand), "Reading")
-    hands = _chosen(hands, arguments.hand, arguments.hero)
+    if arguments.sort and (arguments.json or arguments.csv):
+        raise InputError("--sort is for the printed list: JSON and CSV are in order of play")
+    hands, bad = _read(arguments.files)
+    hands = hands if arguments.hero is None else _seen_by(hands, arguments.hero)
+    listed = [Listed.of(hand) for hand in hands]
+    places = without_repeats(listed)
+    repeated = len(hands) - len(places)
+    if arguments.hand is not None:
+        if not 1 <= arguments.hand <= len(places):
+            count = counted(len(places), "hand")
+            raise InputError(f"There is no hand {arguments.hand}: the list has {count}")
+        places = [places[arguments.hand - 1]]
+    hands, listed = [hands[at] for at in places], [listed[at] for at in places]
+
     if len(hands) == 1 and not (arguments.json or arguments.csv):
         _print(str(finish_with_progress(reviewing(hands[0], arguments.reveal), "Counting")))
     else:
-        counter, listed = Counter(), [Listed.of(hand) for hand in hands]
+        counter = Counter()
         winnings = finish_with_progress(running_winnings(listed, counter), "Counting all-ins")
         if arguments.json:
-            work = _reports(hands, winnings, counter, arguments.brief)
-            print(
-                json.dumps({"hands": finish_with_progress(work, "Counting"), "bad": to_json(bad)})
-            )
+            work = _reports(hands, listed, winnings, counter, arguments.brief)
+            reports = finish_with_progress(work, "Counting")
+            totals = [total_json(total) for total in totals_of(listed, winnings)]
+            rest = {"bad": to_json(bad), "repeated": repeated, "totals": totals}
+            print(json.dumps({"hands": reports} | rest))
             return
         if arguments.csv:
             # In UTF-8 whatever the terminal's encoding, since it is meant for a file.
             sys.stdout.buffer.write(winnings_csv(listed, winnings).encode())
         else:
-            _print(_list_text(listed, winnings))
+            _print(_list_text(listed, winnings, arguments.sort))
+
+    notes = [f"{counted(repeated, 'repeated hand')} left out."] if repeated else []
     if bad:
-        lines = [f"{counted(len(bad), 'hand')} could not be read.", *map(str, bad)]
-        print(_printable("\n".join(lines)), file=sys.stderr if arguments.csv else sys.stdout)
+        files = f" or file{'s' * (len(bad) > 1)}" if len(arguments.files) > 1 else ""
+        notes += [f"{counted(len(bad), 'hand')}{files} could not be read.", *map(str, bad)]
+    if notes:
+        print(_printable("\n".join(notes)), file=sys.stderr if arguments.csv else sys.stdout)
 
 
-def _chosen(hands: list[HandHistory], nth: int | None, hero: str | None) -> list[HandHistory]:
-    if nth is not None:
-        if not 1 <= nth <= len(hands):
-            raise InputError(f"There is no hand {nth}: the file has {counted(len(hands), 'hand')}")
-        hands = [hands[nth - 1]]
-    if hero is None:
-        return hands
+def _read(paths: Sequence[str]) -> tuple[list[HandHistory], Sequence[object]]:
+    """The hands in order of play, and what could not be read."""
+    files, size = [], 0
+    for path in paths:
+        content = sys.stdin.buffer.read(MAX_HISTORY_BYTES + 1) if path == "-" else read_file(path)
+        size += len(content)
+        check_size(size)
+        files.append((path, content))
+    if len(files) > 1:
+        return finish_with_progress(read_files(files, lambda hand: hand), "Reading")
+    return finish_with_progress(read_hands(files[0][1], lambda hand: hand), "Reading")
+
+
+def _seen_by(hands: list[HandHistory], hero: str) -> list[HandHistory]:
     seats = [next((at for at, s in enumerate(h.seats) if s.name == hero), None) for h in hands]
     if all(seat is None for seat in seats):
         raise InputError(f"No player is called {hero[:40]!r}")
@@ -82,32 +114,57 @@ def _chosen(hands: list[HandHistory], nth: int | None, hero: str | None) -> list
 
 
 def _reports(
-    hands: Sequence[HandHistory], winnings: Sequence[Winnings], counter: Counter, is_brief: bool
+    hands: Sequence[HandHistory],
+    listed: Sequence[Listed],
+    winnings: Sequence[Winnings],
+    counter: Counter,
+    is_brief: bool,
 ) -> Work[list[dict[str, Any]]]:
     reports = []
     for index, (hand, won) in enumerate(zip(hands, winnings, strict=True)):
         streets = [] if is_brief else (yield from part_of(counter.streets(hand), index, len(hands)))
         all_in = yield from part_of(counter.all_in(hand), index, len(hands))
-        amounts = {name: number(getattr(won, name)) for name in won._fields[1:]}
+        amounts = winnings_json(won, listed[index].currency)
         reports.append(hand_json(hand, streets, all_in) | {"winnings": amounts})
     return reports
 
 
-def _list_text(hands: Sequence[Listed], winnings: Sequence[Winnings]) -> str:
-    rows = [["N", "Hand", "Seat", "Cards", "Board", "All-in", "Net", "Total", "Expected"]]
-    for index, (hand, won) in enumerate(zip(hands, winnings, strict=True), 1):
-        gains = [""] * 3
-        if won.net is not None:
-            gains = [gain(amount, hand.unit) for amount in (won.net, won.total, won.expected_total)]
-        equity = "" if won.equity is None else percent(won.equity)
-        rows.append(
-            [str(index), hand.number, hand.position, hand.cards, hand.board, equity, *gains]
-        )
-    doubts = [f"Hand {n}: {hand.doubts}" for n, hand in enumerate(hands, 1) if hand.doubts]
-    hints = ["", "Review one with --hand N."]
+def _list_text(hands: Sequence[Listed], winnings: Sequence[Winnings], sort: str | None) -> str:
+    """A table for each currency, and then their totals."""
+
+    def size(at: int) -> Decimal:
+        amount = hands[at].pot if sort == "pot" else getattr(winnings[at], sort or "net")
+        return hands[at].in_big_blinds(amount)
+
+    order = sorted(range(len(hands)), key=size, reverse=True) if sort else range(len(hands))
+    totals, lines = totals_of(hands, winnings), []
+    for total in totals:
+        rows = [
+            _row(at, hands[at], winnings[at])
+            for at in order
+            if hands[at].currency == total.currency
+        ]
+        title = [total.title] if len(totals) > 1 else []
+        lines += [*title, *Table([_HEADINGS, *rows], left=5).lines(), ""]
+    lines += [str(total) for total in totals if total.hands]
+    lines.append("Review one with --hand N.")
     if not any(hand.player for hand in hands):
-        hints.append("Name a player with --hero to see their winnings.")
-    return "\n".join([*Table(rows, left=5).lines(), *hints, *doubts])
+        lines.append("Name a player with --hero to see their winnings.")
+    doubts = [f"Hand {n}: {hand.doubts}" for n, hand in enumerate(hands, 1) if hand.doubts]
+    return "\n".join([*lines, *doubts])
+
+
+def _row(at: int, hand: Listed, won: Winnings) -> list[str]:
+    gains = [""] * 3
+    if won.net is not None:
+        gains = [gain(amount, hand.unit) for amount in (won.net, won.total, won.expected_total)]
+    return [
+        *(str(at + 1), hand.number, hand.position, hand.cards, hand.board),
+        money(Decimal(hand.pot), hand.unit),
+        gain(won.luck, hand.unit) if won.luck else "",
+        "" if won.equity is None else percent(won.equity),
+        *gains,
+    ]
 
 
 def _print(text: str) -> None:

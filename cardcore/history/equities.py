@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cardcore.analysis.equity.calculation import equity
 from cardcore.analysis.equity.result import MethodName
-from cardcore.history.model import CHOICES, ZERO, HandHistory
+from cardcore.history.luck import betting_ended_at
+from cardcore.history.model import ZERO, HandHistory
 from cardcore.history.steps import Scene, board_text
 from cardcore.notation.spots import read_spot
 from cardcore.poker.cards import cards_name
@@ -27,7 +28,7 @@ class Shares(NamedTuple):
 
 class AllIn(NamedTuple):
     pots: tuple[Shares, ...]
-    """For each of the hand's pots, as they stood when its chips and its players were settled."""
+    """For each of the hand's pots, as they stood when the betting ended."""
     equities: tuple[float, ...]
     """For each seat, its share of the pots that it could win."""
     expected: tuple[Decimal, ...]
@@ -61,9 +62,9 @@ class Counter:
         """None unless a player was all in, and every hand that stayed is known."""
         if not hand.is_known_all_in:
             return None
-        pots = []
-        for index, size in enumerate(_settled_at(hand)):
-            scene = _scene(hand, hand.pots[index].seats, size)
+        size, pots = betting_ended_at(hand), []
+        for index, pot in enumerate(hand.pots):
+            scene = _scene(hand, pot.seats, size)
             pots.append((yield from part_of(self.shares(hand.game, scene), index, len(hand.pots))))
         won, within_reach = [ZERO] * len(hand.seats), [ZERO] * len(hand.seats)
         for (amount, seats), shares in zip(hand.pots, pots, strict=True):
@@ -71,13 +72,17 @@ class Counter:
                 won[seat] += amount * Decimal(share)
                 within_reach[seat] += amount
         kept = 1 - hand.rake / hand.pot if hand.rake < hand.pot else ZERO
+        expected = [
+            round(amount * kept - seat.put_in, 4)
+            for amount, seat in zip(won, hand.seats, strict=True)
+        ]
+        if hand.is_complete and size == hand.game.board_size:
+            # No card was to come. An odd chip, or the pot that paid the rake, is not luck.
+            expected = [seat.net for seat in hand.seats]
         return AllIn(
             tuple(pots),
             tuple(float(a / b) if b else 0.0 for a, b in zip(won, within_reach, strict=True)),
-            tuple(
-                round(amount * kept - seat.put_in, 4)
-                for amount, seat in zip(won, hand.seats, strict=True)
-            ),
+            tuple(expected),
         )
 
     def streets(self, hand: HandHistory) -> Work[list[Shares]]:
@@ -90,23 +95,6 @@ class Counter:
             if is_dealt and len(seats) > 1 and any(map(hand.cards_of, seats)):
                 found.append((yield from self.shares(hand.game, _scene(hand, seats, size))))
         return found
-
-
-def _settled_at(hand: HandHistory) -> list[int]:
-    """For each pot, the size of the board when the last choice that bore on it was made.
-
-    That is when its shortest stack went all in, or a later fold. A pot that no all-in closed
-    is played to the end.
-    """
-    last_fold = max((act.board_size for act in hand.actions if act.kind == "fold"), default=0)
-    last_choice = max((act.board_size for act in hand.actions if act.kind in CHOICES), default=0)
-    all_in = hand.all_ins
-    sizes = []
-    for index, pot in enumerate(hand.pots):
-        beyond = hand.pots[index + 1].seats if index + 1 < len(hand.pots) else ()
-        closing = [all_in[seat] for seat in pot.seats if seat in all_in and seat not in beyond]
-        sizes.append(max(*closing, last_fold) if closing else last_choice)
-    return sizes
 
 
 def _scene(hand: HandHistory, seats: tuple[int, ...], size: int) -> Scene:

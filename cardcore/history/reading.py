@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from cardcore.errors import InputError
 from cardcore.history.formats import split_hands
@@ -28,6 +28,19 @@ class _Dated(Protocol):
 Kept = TypeVar("Kept", bound=_Dated)
 
 
+class FileFault(NamedTuple):
+    """A hand that could not be read, in one of several files. At line 0, the whole file."""
+
+    file: str
+    line: int
+    number: str
+    reason: str
+
+    def __str__(self) -> str:
+        hand = BadHand(self.line, self.number, self.reason)
+        return f"{self.file}: {hand if self.line else self.reason}"
+
+
 def check_size(size: int) -> None:
     if size > MAX_HISTORY_BYTES:
         limit = f"{MAX_HISTORY_BYTES // 10**6} MB"
@@ -50,21 +63,21 @@ def read_hands(
 
 def read_files(
     files: Sequence[tuple[str, bytes]], keep: Callable[[HandHistory], Kept]
-) -> Work[tuple[list[Kept], list[str]]]:
+) -> Work[tuple[list[Kept], list[FileFault]]]:
     """The same for several named files, each in its own format. Each fault names its file."""
     check_size(sum(len(content) for _, content in files))
     kept: list[Kept] = []
-    faults: list[str] = []
+    faults: list[FileFault] = []
     for at, (name, content) in enumerate(files):
         try:
             hands, bad = yield from part_of(_read(content, keep), at, len(files))
             kept += hands
-            faults += (f"{name}: {hand}" for hand in bad)
+            faults += (FileFault(name, *hand) for hand in bad)
         except InputError as error:
-            faults.append(f"{name}: {error}")
+            faults.append(FileFault(name, 0, "", str(error)))
         yield (at + 1) / len(files)
     if not kept:
-        raise InputError(". ".join(["No hand in those files can be read", *faults[:1]]))
+        raise InputError(". ".join(["No hand in those files can be read", *map(str, faults[:1])]))
     return _in_order(kept), faults
 
 

@@ -1,4 +1,4 @@
-"""A hand as JSON for other programs, with its seats by name."""
+"""Hands and their totals as JSON for other programs, with seats by name."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -7,6 +7,8 @@ from typing import Any
 from cardcore.history.equities import AllIn, Shares
 from cardcore.history.model import HandHistory
 from cardcore.history.titles import SHORT_DECK, SHORT_DECK_STRAIGHTS
+from cardcore.history.totals import Total
+from cardcore.history.winnings import Winnings
 from cardcore.poker.cards import cards_name
 from cardcore.support.serialise import to_json
 
@@ -67,6 +69,16 @@ def hand_json(hand: HandHistory, streets: Sequence[Shares], all_in: AllIn | None
             "net": {names[s]: number(hand.seats[s].net) for s in hand.pots[0].seats},
         },
     }
+
+
+def winnings_json(won: Winnings, currency: str) -> dict[str, Any]:
+    amounts = {name: number(getattr(won, name)) for name in (*won._fields[1:], "luck")}
+    return amounts | {"currency": currency}
+
+
+def total_json(total: Total) -> dict[str, Any]:
+    amounts = {name: number(getattr(total, name)) for name in ("net", "expected", "luck")}
+    return total._asdict() | amounts
 
 
 def number(amount: Decimal | None) -> float | None:

@@ -1,7 +1,6 @@
-"""A list of hands, and the hero's real and expected winnings as they add up."""
+"""The hero's real and expected winnings, as they add up hand by hand, and as CSV."""
 
-import csv
-import io
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -15,11 +14,12 @@ from cardcore.support.work import Work, part_of
 _COLUMNS = (
     *("hand", "time", "game", "unit", "player", "position", "cards", "board", "pot"),
     *("all_in_equity", "net", "expected", "total", "expected_total"),
+    *("luck", "currency", "big_blind"),
 )
 
 
 class Winnings(NamedTuple):
-    """One hand's. The totals count the hands so far that are in the same unit."""
+    """One hand's. The totals count the hands so far that are in the same currency."""
 
     equity: float | None
     """In an all-in that the hero stayed in. With no hero, the favourite's."""
@@ -28,6 +28,10 @@ class Winnings(NamedTuple):
     expected: Decimal | None
     total: Decimal
     expected_total: Decimal
+
+    @property
+    def luck(self) -> Decimal | None:
+        return None if self.net is None or self.expected is None else self.net - self.expected
 
 
 def running_winnings(hands: Sequence[Listed], counter: Counter) -> Work[list[Winnings]]:
@@ -43,28 +47,30 @@ def running_winnings(hands: Sequence[Listed], counter: Counter) -> Work[list[Win
                 equity = max(all_in.equities) if hand.hero is None else all_in.equities[hand.hero]
                 expected = net if net is None or hand.hero is None else all_in.expected[hand.hero]
             yield index / len(hands)
-        total, expected_total = totals.get(listed.unit, (ZERO, ZERO))
-        totals[listed.unit] = total + (net or 0), expected_total + (expected or 0)
-        found.append(Winnings(equity, net, expected, *totals[listed.unit]))
+        total, expected_total = totals.get(listed.currency, (ZERO, ZERO))
+        totals[listed.currency] = total + (net or 0), expected_total + (expected or 0)
+        found.append(Winnings(equity, net, expected, *totals[listed.currency]))
     return found
 
 
 def winnings_csv(hands: Sequence[Listed], winnings: Sequence[Winnings]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
-    for hand, (equity, *amounts) in zip(hands, winnings, strict=True):
+    rows: list[Sequence[object]] = [_COLUMNS]
+    for hand, won in zip(hands, winnings, strict=True):
         played = (_as_text(hand.number), hand.time, hand.game, hand.unit)
         held = (_as_text(hand.player), hand.position, hand.cards, hand.board)
-        share = "" if equity is None else f"{equity:.6f}"
-        writer.writerow([*played, *held, hand.pot, share, *amounts])
-    return text.getvalue()
+        share = "" if won.equity is None else f"{won.equity:.6f}"
+        amounts = ("" if amount is None else amount for amount in (*won[1:], won.luck))
+        rows.append([*played, *held, hand.pot, share, *amounts, hand.currency, hand.big_blind])
+    return "".join(",".join(map(str, row)) + "\r\n" for row in rows)
 
 
 def _as_text(cell: str) -> str:
-    """So that a spreadsheet takes it for neither a formula nor a number.
+    """So that a spreadsheet takes it for one cell, and for neither a formula nor a number.
 
-    >>> _as_text("=SUM(A1)"), _as_text("007"), _as_text("Ann")
-    ("'=SUM(A1)", "'007", 'Ann')
+    Many split at a semicolon or a tab as well, which the `csv` module would leave unquoted.
+
+    >>> print(_as_text("=SUM(A1)"), _as_text("007"), _as_text("Ann"), _as_text("Ann;=A1"))
+    '=SUM(A1) '007 Ann "Ann;=A1"
     """
-    return cell if not cell or cell[0].isalpha() else f"'{cell}"
+    text = cell if not cell or cell[0].isalpha() else f"'{cell}"
+    return '"' + text.replace('"', '""') + '"' if re.search(r'[,;"\t\r\n]', text) else text

@@ -1,16 +1,19 @@
-"""Hand histories for a program: the hands of a text or a file, and the review of one."""
+"""Hand histories for a program: the hands of a file, their totals, and the review of one."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardcore.errors import InputError
 from cardcore.history import reading, wording
 from cardcore.history.equities import AllIn, Counter, Shares
+from cardcore.history.listing import Listed, without_repeats
 from cardcore.history.model import BadHand, HandHistory
 from cardcore.history.report import hand_json, number
 from cardcore.history.steps import Step, steps_of
+from cardcore.history.totals import Total, totals_of
+from cardcore.history.winnings import running_winnings
 from cardcore.poker.cards import cards_name
 from cardcore.support.arguments import as_flag
 from cardcore.support.display import Block, Table, as_html
@@ -47,6 +50,16 @@ def read_file(path: str) -> bytes:
             return file.read(reading.MAX_HISTORY_BYTES + 1)
     except OSError as error:
         raise InputError(f"Cannot open '{path[-60:]}': {error.strerror}") from None
+
+
+def totals(hands: Iterable[HandHistory], *, progress: Progress | None = None) -> tuple[Total, ...]:
+    """The hero's result in each currency, with the commonest first. A repeated hand counts once."""
+    given = list(hands) if isinstance(hands, Iterable) else [hands]
+    if not all(isinstance(hand, HandHistory) for hand in given):
+        raise InputError("Give the `hands` that read_hands returns", "hands")
+    listed = [Listed.of(hand) for hand in given]
+    listed = [listed[at] for at in without_repeats(listed)]
+    return tuple(totals_of(listed, finish(running_winnings(listed, Counter()), progress)))
 
 
 @dataclass(frozen=True)

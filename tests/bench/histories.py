@@ -94,7 +94,7 @@ def histories(browser, site):
     head("Task", "ms")
     with resting() as page:
         for title in ("The first paste of one hand", "A later paste"):
-            show(title, page.evaluate(TIME_UNTIL, [session(1), False, ".hand-seats"]), 300)
+            show(title, page.evaluate(TIME_UNTIL, [session(1), False, ".hand-story"]), 300)
             page.get_by_role("button", name="Undo", exact=True).click()
             page.wait_for_timeout(1000)
         too_large = [MAX_HISTORY_BYTES + 1, True, ".hand [role=alert]"]

@@ -12,7 +12,7 @@ from cardcore.publish.envelope import read_link, write_link
 from tests.browser.blog import open_share, shared_text
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import EXAMPLE_FIGURES, PHONE, EquityPage
-from tests.history.samples import FROZEN, SESSION, sample
+from tests.history.samples import FROZEN, SESSION, STEAL, sample, stars
 
 HAND = sample("pokerstars.txt")
 FROZEN_LINK = (
@@ -183,7 +183,9 @@ def test_a_file_dropped_on_a_seat_is_listed_with_its_winnings(hand):
     name = "<i>=Cy</i>"
     hand.page.evaluate(DROP, [".seat", SESSION.replace("Cy", name)])
     expect(hand.panel).to_contain_text("Hand 2 at line 18: Badugi is a game that cardcore lacks")
-    expect(hand.panel).to_contain_text(re.compile(r"result is\s+\+\$101.*-\$65\.50", re.DOTALL))
+    expect(hand.panel).to_contain_text(
+        re.compile(r"Won\s*\+\$101\s*Expected\s*\W\$65\.50\s*All-in luck\s*\+\$166\.50")
+    )
     expect(hand.panel.get_by_role("row").last).to_contain_text("15.9%")
     assert axe_violations(hand.page) == []
     with hand.page.expect_download() as saved:
@@ -191,7 +193,56 @@ def test_a_file_dropped_on_a_seat_is_listed_with_its_winnings(hand):
     rows = csv.DictReader(saved.value.path().read_text(encoding="utf-8-sig").splitlines())
     assert [(row["player"], row["total"]) for row in rows][1] == (f"'{name}", "101")
     hand.button("Open hand 2").click()
-    expect(hand.panel.locator(".hand-seats")).to_contain_text(name)
+    expect(hand.box("Name of seat 1")).to_have_value(name)
+
+
+def test_the_list_opens_on_the_commonest_currency_and_its_columns_sort(hand):
+    high = re.sub(r"\$(\d+)", r"$\g<1>00", stars(STEAL, number=4))
+    hand.page.evaluate(DROP, ["body", HAND, SESSION + high, SESSION])
+    expect(hand.panel).to_contain_text("2 repeated hands left out")
+    numbers = hand.panel.locator("tbody th button")
+    expect(numbers).to_have_text(["1", "2", "3"])
+    hand.button("Pot").click()
+    expect(numbers).to_have_text(["2", "1", "3"])
+    hand.button("Pot").click()
+    expect(numbers).to_have_text(["1", "3", "2"])
+    hand.panel.get_by_label("Currency").select_option("EUR")
+    expect(numbers).to_have_text(["4"])
+    expect(hand.panel.get_by_role("definition").first).to_have_text("+€77")
+
+
+def test_an_old_error_does_not_stand_over_the_list(hand):
+    hand.page.evaluate(DROP, ["body", SESSION])
+    expect(hand.button("Open hand 2")).to_be_visible()
+    hand.page.evaluate(DROP, ["body", "Buy milk"])
+    expect(hand.panel.get_by_role("alert")).to_be_visible()
+    hand.button("Back to the list").click()
+    expect(hand.button("Open hand 2")).to_be_visible()
+    expect(hand.panel.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["wide", "phone"])
+def test_back_from_a_hand_returns_to_the_list(new_page, site_url, screen):
+    page = new_page(**screen)
+    hand = HandPage(page)
+    page.goto(site_url)
+    hand.expect_figures(*EXAMPLE_FIGURES)
+    page.evaluate(DROP, ["body", SESSION])
+    hand.button("Open hand 2").click()
+    expect(hand.button("All hands")).to_be_visible()
+    hand.step(1)
+    entries = page.evaluate("history.length")
+    page.go_back()
+    expect(hand.button("Open hand 2")).to_be_focused()
+    page.go_forward()
+    expect(hand.panel).to_contain_text("Cy calls $2")
+    hand.button("All hands").click()
+    hand.button("Open hand 1").click()
+    expect(hand.button("All hands")).to_be_visible()
+    assert page.evaluate("history.length") == entries
+    hand.show("Cards")
+    page.go_back()
+    expect(hand.button("Open hand 1")).to_be_visible()
 
 
 def test_reading_can_be_cancelled_and_several_files_make_one_list(hand):

@@ -89,7 +89,7 @@ def test_several_files_are_one_list_and_a_fault_names_its_file():
     files = [("b.txt", later), ("notes", b"Buy milk"), ("a.txt", sample("pokerstars.txt").encode())]
     hands, (fault,) = finish(read_files(files, Listed.of))
     assert [hand.time[:10] for hand in hands] == ["2024-05-31", "2024-06-01"]
-    assert fault.startswith("notes: That is not a hand history")
+    assert str(fault).startswith("notes: That is not a hand history")
     with pytest.raises(InputError, match=r"those files can be read\. notes: That is not"):
         finish(read_files(files[1:2] * 2, Listed.of))
 
@@ -101,12 +101,12 @@ def test_a_preset_goes_by_the_position_and_by_the_action_so_far(hand):
     assert [title(0, 0), title(0, 3), title(3, 2)] == ["Small blind", "SB 3-bets BTN", "Button"]
 
 
-def test_each_pot_has_the_equity_of_the_street_that_closed_it(hand):
+def test_each_pot_has_the_equity_of_the_street_where_the_betting_ended(hand):
     reviewed = review(hand)
     main_pot, side_pot = reviewed.all_in.pots
-    before = calculate(["QsQd", "7s7d", "AhKh"])
+    three = calculate(["QsQd", "7s7d", "AhKh"], board="Qh7h2c")
     flop = calculate(["7s7d", "AhKh"], board="Qh7h2c", dead="QsQd")
-    assert main_pot.equities == tuple(player.equity for player in before.players)
+    assert main_pot.equities == tuple(player.equity for player in three.players)
     assert side_pot.equities == tuple(player.equity for player in flop.players)
     assert float(sum(reviewed.all_in.expected)) == pytest.approx(-3, abs=0.001)
     assert pickle.loads(pickle.dumps(reviewed)) == reviewed
@@ -136,6 +136,8 @@ def test_json_has_each_hand_and_the_bad_ones(capsys, tmp_path):
         "expected": -68.5,
         "total": 101,
         "expected_total": -65.5,
+        "luck": 166.5,
+        "currency": "USD",
     }
     assert [bad["number"] for bad in report["bad"]] == ["2"]
 

@@ -23,6 +23,7 @@ export interface AllInPot {
 export interface AllInReport {
   pots: AllInPot[];
   results: AllInResult[];
+  note: string;
 }
 
 export interface AllInResult {
@@ -446,6 +447,7 @@ export interface HandList {
   hands: Listed[];
   bad: string[];
   bad_count: number;
+  repeated: number;
 }
 
 /** What each known seat has made so far. */
@@ -523,13 +525,18 @@ export interface Listed {
   time: string;
   game: string;
   unit: string;
+  currency: string;
+  big_blind: string;
   player: string;
   position: string;
   cards: string;
   board: string;
   pot: string;
   net: string;
+  is_complete: boolean;
   is_all_in: boolean;
+  is_unseen_all_in: boolean;
+  has_bounties: boolean;
 }
 
 /** A seat's equity after each card that may come. */
@@ -906,6 +913,16 @@ export interface Texture {
   connectedness: string;
 }
 
+export interface TotalReport {
+  currency: string;
+  unit: string;
+  hands: number;
+  net: number;
+  expected: number;
+  luck: number;
+  notes: string[];
+}
+
 /** What dealing the rest of the board twice does to each seat's chances. */
 export interface Twice {
   method: "exact" | "sampled";
@@ -920,11 +937,13 @@ export interface Unavailable {
   unavailable: string;
 }
 
-/** For each hand, its all-in's equity and the totals so far in its unit. */
+/** For each hand, its all-in's equity and luck, and the totals so far in its currency. */
 export interface WinningsReport {
   equities: (number | null)[];
-  totals: number[];
-  expected_totals: number[];
+  lucks: number[];
+  running: number[];
+  running_expected: number[];
+  totals: TotalReport[];
   csv: string;
 }
 

@@ -1,6 +1,6 @@
 /** Each pot of an all-in, and what each seat could expect beside what it got. */
 import "./hand.css";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { dataTable } from "../../ui/charts/table.js";
 import { percent } from "../../ui/format.js";
 
@@ -8,7 +8,7 @@ import { percent } from "../../ui/format.js";
  * @param {import("./stepper.js").Shown} shown
  * @param {import("../../runtime/replies.js").AllInReport} report
  */
-export function allInTable({ replay, at, names, reveals }, { pots, results }) {
+export function allInTable({ replay, at, names, reveals }, { pots, results, note }) {
   const isOver = reveals || at === replay.steps.length - 1;
   /** @param {(typeof pots)[0]} pot */
   const row = ({ name, amount, street, seats, equities }) => [
@@ -24,5 +24,6 @@ export function allInTable({ replay, at, names, reveals }, { pots, results }) {
       ["Expected", ...results.map(({ expected }) => expected)],
       ["Real", ...results.map(({ real }) => (isOver && real) || "?")],
     ])}
+    ${note ? html`<small>${note}</small>` : nothing}
   </div>`;
 }

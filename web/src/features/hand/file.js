@@ -4,12 +4,12 @@ import { live } from "lit/directives/live.js";
 import { chooseFiles } from "../../runtime/files.js";
 import { download } from "../../ui/download.js";
 import { fold, segmented, targetValue } from "../../ui/form.js";
-import { count, counted } from "../../ui/format.js";
+import { capitalised, count, counted } from "../../ui/format.js";
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { singleTap } from "../../ui/single-tap.js";
 import { failure } from "../common/parts.js";
-import { handTable, winningsChart } from "./list.js";
+import { handTable, sortedRows, totalFigures, winningsChart } from "./list.js";
 
 /** @import { HandList, Listed } from "../../runtime/replies.js" */
 /** @import { HandDesk } from "./panel-state.js" */
@@ -19,11 +19,9 @@ const MOST_PLAYERS = 50;
 /** @type {[string, (hand: Listed) => unknown][]} */
 const FILTERS = [
   ["All", () => true],
-  ["All-ins", (hand) => hand.is_all_in],
-  ["Biggest", () => true],
+  ["All-ins", (hand) => hand.is_all_in || hand.is_unseen_all_in],
   ["In doubt", (hand) => hand.doubts],
 ];
-const BIGGEST = 2;
 
 /**
  * @param {HandDesk} desk
@@ -66,31 +64,35 @@ export function openingSheet(desk, { hand }) {
  * @param {HandList} list
  */
 export function listSheet(desk, list) {
-  const { hands, bad, bad_count: badCount } = list;
-  const { filter, page } = desk.listing;
+  const { hands } = list;
+  const { filter, page, sort, reverse } = desk.listing;
   /** @param {Partial<HandDesk["listing"]>} change */
   const change = (change) => desk.set({ listing: { ...desk.listing, page: 0, ...change } });
-  const rows = [...hands.keys()].filter((row) => FILTERS[filter][1](hands[row]));
-  const size = (/** @type {number} */ row) => Math.abs(Number(hands[row].net || hands[row].pot));
-  if (filter === BIGGEST) rows.sort((one, other) => size(other) - size(one));
+  const currencies = commonestFirst(hands.map(({ currency }) => currency));
+  const currency = desk.listing.currency || currencies[0];
+  const shown = { hands, report: desk.winnings.answer, sort, reverse };
+  const own = [...hands.keys()].filter((row) => hands[row].currency === currency);
+  const rows = sortedRows(
+    shown,
+    own.filter((row) => FILTERS[filter][1](hands[row])),
+  );
+  /** @param {typeof sort} key */
+  const sortBy = (key) => change({ sort: key, reverse: key === sort ? !reverse : key === "hand" });
   const doubted = hands.filter((hand) => hand.doubts).length;
   const filters = FILTERS.slice(0, doubted ? undefined : -1).map(([name]) => name);
   const [first, last] = [page * PAGE, Math.min(rows.length, (page + 1) * PAGE)];
   /** @type {(words: string, to: number, isOn: boolean) => unknown} */
   const turn = (words, to, isOn) => html`<button type="button" class="button small"
     aria-disabled=${!isOn} @click=${() => isOn && change({ page: to })}>${words}</button>`;
-  const unread =
-    counted(badCount, "hand") + (desk.hasSeveralFiles ? ` or file${badCount > 1 ? "s" : ""}` : "");
-  const more =
-    badCount > bad.length ? html`<p>And ${count(badCount - bad.length)} more.</p>` : nothing;
   return html`<div class="hand">
     <div class="hand-heading">
       <h3>${counted(hands.length, "hand")}${doubted ? `, ${count(doubted)} in doubt` : ""}</h3>
       ${desk.winnings.answer ? saveButton(desk.winnings.answer.csv) : nothing}
     </div>
-    ${desk.reading.error ? failure(desk.reading.error, () => desk.reading.retry()) : nothing}
-    ${badCount ? fold(`${unread} could not be read`, [bad.map((line) => html`<p>${line}.</p>`), more], { open: badCount <= 3 }) : nothing}
-    ${playerMenu(desk, hands)} ${winnings(desk, hands)}
+    ${desk.opening.error ? failure(desk.opening.error, () => desk.opening.retry()) : nothing}
+    ${leftOut(desk, list)} ${playerMenu(desk, hands)}
+    ${currencyMenu(hands, currencies, currency, (currency) => change({ currency }))}
+    ${winnings(desk, hands, currency)}
     <div class="hand-heading">
       ${segmented("Which hands", filters, filter, (filter) => change({ filter }))}
       <span class="row small" ?hidden=${rows.length <= PAGE}>
@@ -99,23 +101,46 @@ export function listSheet(desk, list) {
         ${turn("Next", page + 1, last < rows.length)}
       </span>
     </div>
-    ${handTable(
-      {
-        hands,
-        rows: rows.slice(first, last),
-        chosen: desk.chosen,
-        equities: desk.winnings.answer?.equities,
-      },
-      (row) => desk.choose(row),
-    )}
+    ${sort === "hand" || sort === "equity" ? nothing : html`<p class="small muted">Sorted in big blinds.</p>`}
+    ${handTable({ ...shown, rows: rows.slice(first, last), chosen: desk.chosen }, (row) => desk.choose(row), sortBy)}
   </div>`;
 }
 
 /**
  * @param {HandDesk} desk
- * @param {readonly Listed[]} hands
+ * @param {HandList} list
  */
-function winnings(desk, hands) {
+function leftOut(desk, { bad, bad_count: badCount, repeated }) {
+  const unread =
+    counted(badCount, "hand") + (desk.hasSeveralFiles ? ` or file${badCount > 1 ? "s" : ""}` : "");
+  const more =
+    badCount > bad.length ? html`<p>And ${count(badCount - bad.length)} more.</p>` : nothing;
+  return html`${repeated ? html`<p class="small muted">${counted(repeated, "repeated hand")} left out.</p>` : nothing}
+    ${badCount ? fold(`${unread} could not be read`, [bad.map((line) => html`<p>${line}.</p>`), more], { open: badCount <= 3 }) : nothing}`;
+}
+
+/**
+ * @param {readonly Listed[]} hands
+ * @param {string[]} currencies
+ * @param {string} chosen
+ * @param {(currency: string) => void} onChoose
+ */
+function currencyMenu(hands, currencies, chosen, onChoose) {
+  if (currencies.length < 2) return nothing;
+  /** @param {string} name */
+  const option = (name) => html`<option value=${name} .selected=${live(name === chosen)}
+    >${capitalised(name)}: ${counted(hands.filter(({ currency }) => currency === name).length, "hand")}</option>`;
+  return html`<label class="row">Currency
+    <select class="input" @change=${(/** @type {Event} */ event) => onChoose(targetValue(event))}>${currencies.map(option)}</select>
+  </label>`;
+}
+
+/**
+ * @param {HandDesk} desk
+ * @param {readonly Listed[]} hands
+ * @param {string} currency
+ */
+function winnings(desk, hands, currency) {
   const { answer, error, isPending, progress } = desk.winnings;
   const stop = () => {
     desk.winnings.cancel();
@@ -126,13 +151,8 @@ function winnings(desk, hands) {
   if (!answer) {
     return html`<p><button type="button" class="button" @click=${singleTap(() => desk.countWinnings())}>Work out the winnings</button></p>`;
   }
-  const units = commonestFirst(hands.filter(({ net }) => net).map(({ unit }) => unit));
-  const unit = units.includes(desk.listing.unit) ? desk.listing.unit : units[0];
-  /** @param {number} index */
-  const choose = (index) => desk.set({ listing: { ...desk.listing, unit: units[index] } });
-  const names = units.map((each) => each || "Chips");
-  return html`${units.length > 1 ? html`<div>${segmented("Unit", names, units.indexOf(unit), choose)}</div>` : nothing}
-    ${units.length ? winningsChart(hands, answer, unit) : nothing}`;
+  const total = answer.totals.find((each) => each.currency === currency);
+  return total?.hands ? [totalFigures(total), winningsChart(hands, answer, total)] : nothing;
 }
 
 /** @param {string} csv */

@@ -7,9 +7,11 @@ import { moved, showing } from "../../state/hand.js";
 import { NOTHING_ASIDE } from "../../state/set-aside.js";
 import { announce } from "../../ui/announce.js";
 import { counted } from "../../ui/format.js";
+import { addHandEntry, isAboveList, watchHandEntries } from "./back.js";
 
 /** @import { Run } from "../../runtime/latest.js" */
 /** @import { HandList, Listed, Replay, WinningsReport } from "../../runtime/replies.js" */
+/** @import { List } from "./list.js" */
 /** @import { Hand } from "../../link/hand.js" */
 /** @import { Session } from "../../state/session.js" */
 
@@ -20,14 +22,17 @@ const SHORT = 100_000;
 /** A paste and the steps that follow it are one step of undo. */
 const RUN = "hand";
 
+/** @type {Pick<List, "sort" | "reverse"> & {filter: number, page: number, currency: string}} */
+const FRESH_LISTING = { currency: "", filter: 0, sort: "hand", reverse: true, page: 0 };
+
 /** @type {WeakMap<Session, HandDesk>} */
 const desks = new WeakMap();
 
 export class HandDesk {
   /** @type {HandList | null} The hands of a file that has several. */
   list = null;
-  /** How the list is filtered, and how many of its rows are drawn. */
-  listing = { filter: 0, page: 0, unit: "" };
+  /** How the list is filtered and sorted, and which of its rows are drawn. */
+  listing = FRESH_LISTING;
   /** The row that was last opened. */
   chosen = -1;
   /** Whom the list follows, where the history has no hero. */
@@ -36,6 +41,8 @@ export class HandDesk {
   draft = "";
   /** @type {Latest<void>} */
   reading;
+  /** @type {Latest<void>} Of a row of the list. */
+  opening;
   /** @type {Latest<WinningsReport>} */
   winnings;
 
@@ -52,8 +59,10 @@ export class HandDesk {
     const redraw = () => session.redraw();
     this.#session = session;
     this.reading = new Latest(redraw);
+    this.opening = new Latest(redraw);
     this.winnings = new Latest(redraw);
     this.#replay = new Latest(redraw);
+    watchHandEntries(session, (sheet) => this.turnTo(sheet));
   }
 
   /** @param {Session} session */
@@ -89,7 +98,13 @@ export class HandDesk {
 
   /** @param {"open" | "list" | ""} sheet  Empty for the replay. */
   turnTo(sheet) {
+    if (sheet !== "open" && this.reading.error) this.reading.cancel();
     this.#session.look({ panel: "hand", options: sheet ? [sheet] : [] });
+  }
+
+  backToList() {
+    if (isAboveList(this.#session)) history.back();
+    else this.turnTo("list");
   }
 
   /**
@@ -102,14 +117,15 @@ export class HandDesk {
       typeof source === "string" ? source.length : source.reduce((sum, file) => sum + file.size, 0);
     this.draft = typeof source === "string" && size < SHORT ? source : "";
     this.winnings.cancel();
+    this.opening.cancel();
     if (size > SHORT || core.status.state !== "ready") this.turnTo("open");
     const { panel } = this.#session.inputs.view;
     this.reading.start(async (run) => {
       try {
         const list = await core.run("hand.read", { ...(await sent(source, size)), player }, run);
         const [only, another] = list.hands;
-        if (another || list.bad_count) this.#shelve(list, source, player, panel);
-        else await this.#show(only, run);
+        if (another || list.bad_count || list.repeated) this.#shelve(list, source, player, panel);
+        else this.#show(only, await this.#fetch(only.hand, null, run));
         this.draft = "";
       } catch (error) {
         if (!run.signal.aborted) this.turnTo("open");
@@ -132,7 +148,12 @@ export class HandDesk {
   choose(row) {
     const listed = this.list?.hands[row];
     this.chosen = row;
-    if (listed) this.reading.start((run) => this.#show(listed, run));
+    if (!listed) return;
+    this.opening.start(async (run) => {
+      const replay = await this.#fetch(listed.hand, null, run);
+      addHandEntry(listed.hand);
+      this.#show(listed, replay);
+    });
   }
 
   /**
@@ -173,7 +194,7 @@ export class HandDesk {
    * @param {string} panel  Where the reader waited. One who has gone on to another is left there.
    */
   #shelve(list, source, player, panel) {
-    Object.assign(this, { list, player, chosen: -1, listing: { filter: 0, page: 0, unit: "" } });
+    Object.assign(this, { list, player, chosen: -1, listing: FRESH_LISTING });
     this.#source = source;
     this.countWinnings();
     const hands = counted(list.hands.length, "hand");
@@ -185,11 +206,10 @@ export class HandDesk {
 
   /**
    * @param {Listed} listed
-   * @param {Run} run
+   * @param {Replay} replay
    */
-  async #show({ hand: text, names, doubts }, run) {
+  #show({ hand: text, names, doubts }, replay) {
     const session = this.#session;
-    const replay = await this.#fetch(text, null, run);
     /** @type {Hand} */
     const hand = {
       ...{ text, step: 0, reveals: false, table: [], edits: {}, positions: [], sharesNames: false },

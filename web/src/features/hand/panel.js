@@ -15,7 +15,8 @@ import { decision } from "./decision.js";
 import { stepEquities } from "./equities.js";
 import { listSheet, openingSheet } from "./file.js";
 import { HandDesk } from "./panel-state.js";
-import { bySeat, seatTable } from "./seats.js";
+import { rangeButtons } from "./range-buttons.js";
+import { bySeat } from "./seats.js";
 import { story } from "./story.js";
 
 /** @import { Replay } from "../../runtime/replies.js" */
@@ -68,11 +69,12 @@ function replaySheet(study, hand, replay) {
     ${session.problems.slice(0, 1).map(({ message }) => html`<p class="message error sheet-only">${message}</p>`)}
     <div class="hand-columns">
       <div class="stack">
-        ${seatTable({ ...shown, shares, holdings }, onRange)}
         ${decision({ ...shown, shares, isBlind }, () => session.look({ panel: "decide", options: [] }))}
+        ${rangeButtons(shown, holdings, onRange)}
         ${isAllIn && allIn ? allInTable(shown, allIn) : nothing}
+        ${story(shown, onStep)}
       </div>
-      <div class="stack">${equityChart({ ...shown, shares: all }, onStep)} ${story(shown, onStep)}</div>
+      ${equityChart({ ...shown, shares: all }, onStep)}
     </div>
     ${settings(desk, hand, shown)}
   </div>`;
@@ -86,7 +88,7 @@ function heading(desk, { title }) {
   return html`<div class="hand-heading">
     <h3>${title}</h3>
     <button type="button" class="button small" ?hidden=${!desk.list}
-      @click=${singleTap(() => desk.turnTo("list"))}>All hands</button>
+      @click=${singleTap(() => desk.backToList())}>All hands</button>
   </div>`;
 }
 

@@ -1,10 +1,8 @@
-/** Every seat of a hand at one step: its cards, its last action, its stack and its equity. */
+/** For an embed: each seat at one step, with its cards, last action, stack and equity. */
 import "./hand.css";
 import { html, nothing } from "lit";
 import { cardRow } from "../../ui/card.js";
 import { counted, percent } from "../../ui/format.js";
-import { icon } from "../../ui/icon.js";
-import { singleTap } from "../../ui/single-tap.js";
 
 /** @import { Shown } from "./stepper.js" */
 /** @typedef {{equities: Map<number, number>, isEstimate: boolean}} Shares  By the hand's seats. */
@@ -20,11 +18,8 @@ export function equityText(shares, seat) {
   return equity === undefined ? "" : `${shares?.isEstimate ? "≈" : ""}${percent(equity, 1)}`;
 }
 
-/**
- * @param {Shown & {shares: Shares | null, holdings: Map<number, Holding>}} shown
- * @param {((seat: number) => void) | null} onRange
- */
-export function seatTable({ replay, at, names, shares, holdings }, onRange) {
+/** @param {Shown & {shares: Shares | null, holdings: Map<number, Holding>}} shown */
+export function seatTable({ replay, at, names, shares, holdings }) {
   const { steps, seats, hero } = replay;
   const step = steps[at];
   const isResult = replay.is_complete && at === steps.length - 1;
@@ -41,7 +36,7 @@ export function seatTable({ replay, at, names, shares, holdings }, onRange) {
       <td class="hand-position">${names[seat] === seats[seat].position ? "" : seats[seat].position}</td>
       <th scope="row"><span title=${names[seat]}>${names[seat]}</span>
         <small>${isOut ? "folded" : seat === step.to_act ? "to act" : words}</small></th>
-      <td class="hand-holding">${holding ? held(holding, names[seat], onRange && seat !== hero ? () => onRange(seat) : null) : nothing}</td>
+      <td class="hand-holding">${holding ? held(holding) : nothing}</td>
       <td class="numeric hand-figures"><b>${isOut || isResult ? "" : equityText(shares, seat)}</b>
         <span>${step.stacks[seat]}</span></td>
     </tr>`;
@@ -54,18 +49,11 @@ export function seatTable({ replay, at, names, shares, holdings }, onRange) {
   </table>`;
 }
 
-/**
- * @param {Holding} holding
- * @param {string} name
- * @param {(() => void) | null} onRange
- */
-function held({ cards, reading }, name, onRange) {
+/** @param {Holding} holding */
+function held({ cards, reading }) {
   if (cards?.length) return cardRow(cards);
   const size = reading?.combos ? counted(reading.combos, "combo") : "A range";
-  if (!onRange) return html`<small>${cards ? "Any hand" : size}</small>`;
-  return html`<button type="button" class="button small" @click=${singleTap(onRange)}
-    aria-label=${cards ? `Give ${name} a range` : `${name}: ${size}`}
-    >${cards ? html`${icon("plus")}Range` : size}</button>`;
+  return html`<small>${cards ? "Any hand" : size}</small>`;
 }
 
 /**

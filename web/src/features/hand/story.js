@@ -14,10 +14,17 @@ export function story({ replay, at, names, reveals }, onStep) {
   const { steps } = replay;
   const told = [...steps.keys()].slice(0, reveals ? undefined : at + 1);
   const starts = told.filter((step) => steps[step].seat === null);
+  /** @param {number} seat */
+  const position = (seat) => {
+    const { position } = replay.seats[seat];
+    return position === names[seat]
+      ? nothing
+      : html`<span class="hand-position">${position}</span> `;
+  };
   /** @param {number} step */
   const action = (step) => html`<button type="button" aria-current=${step === at}
     ?data-fold=${steps[step].folded.includes(steps[step].seat ?? -1)}
-    @click=${() => onStep(step)}>${stepWords(replay, step, names)}</button>`;
+    @click=${() => onStep(step)}>${position(steps[step].seat ?? 0)}${stepWords(replay, step, names)}</button>`;
   /** @type {(start: number, index: number) => unknown} */
   const part = (start, index) => {
     const before = cardsIn(steps[start - 1]?.scene.board ?? "");

@@ -163,7 +163,7 @@ function table(shown, place, go) {
       ${boardBlock(inputs, { isBrief: false }).view} ${stepper(shown, (from) => go(from(shown.at)))}
     </div>
     <div class="hand">
-      ${seatTable({ ...shown, shares, holdings }, null)} ${decision({ ...shown, shares, isBlind }, null)}
+      ${seatTable({ ...shown, shares, holdings })} ${decision({ ...shown, shares, isBlind }, null)}
       ${footnotes(place).view}
     </div>`;
 }

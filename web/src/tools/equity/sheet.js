@@ -44,6 +44,8 @@ export class Sheet {
     this.#panel = panel;
     if (!ONE_COLUMN.matches) return;
     scrollTo(0, 0);
+    // A panel may have added an entry since, as the list of hands does.
+    this.#hasEntry = history.state?.isSheet === true;
     if (panel && !this.#hasEntry) {
       addEntry({ isUnderSheet: true }, { isSheet: true });
       this.#hasEntry = true;
