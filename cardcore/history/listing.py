@@ -11,8 +11,13 @@ from cardcore.poker.cards import cards_name
 
 _NUMBERED_BY_LOG = ("pokernow", "phh")
 """The formats whose numbers start again in each file."""
-_NOT_A_SITES = ("pokernow", "phh", "forum")
-"""The formats in which amounts with no sign may be anything. In a site's, they are play money."""
+_UNSIGNED = {
+    "pokernow": "PokerNow chips",
+    "phh": "PHH chips",
+    "winning": "Winning network chips",
+    "forum": "chips",
+}
+"""The formats in which amounts with no sign may be real money. In the rest, they are play money."""
 _USUAL_CURRENCY = {"$": "USD", "€": "EUR", "£": "GBP"}
 
 
@@ -115,7 +120,7 @@ def _currency(hand: HandHistory) -> str:
         return "tournament chips"
     if hand.unit or hand.currency:
         return hand.currency or _USUAL_CURRENCY.get(hand.unit, hand.unit)
-    return "chips" if hand.format in _NOT_A_SITES else "play money"
+    return _UNSIGNED.get(hand.format, "play money")
 
 
 def _big_blind(hand: HandHistory) -> Decimal:

@@ -161,6 +161,10 @@ def test_each_currency_has_its_own_total_and_the_commonest_is_first():
     ]
 
 
+def test_a_log_with_no_sign_is_not_taken_for_play_money():
+    assert totals_in(sample("pokernow.csv"))[0].currency == "PokerNow chips"
+
+
 def test_totals_asks_for_hands():
     with pytest.raises(InputError, match="Give the `hands`"):
         totals(read_hands(HAND))
