@@ -3,8 +3,12 @@
  * two of them could then deal the same card.
  */
 
+import { openDB } from "idb";
+
+/** @import { IDBPDatabase } from "idb" */
+
 const NAME = "cardcore";
-const SHELF = "decks";
+const DECKS = "decks";
 
 /** @typedef {(string | null)[]} Texts Null where a key has none. */
 
@@ -18,7 +22,7 @@ export class StoreError extends Error {
 export class Store {
   /** @type {Map<string, string>} */
   #memory = new Map();
-  /** @type {Promise<IDBDatabase | null>} */
+  /** @type {Promise<IDBPDatabase | null>} */
   #database;
   /** @type {BroadcastChannel | undefined} */
   #channel;
@@ -37,12 +41,12 @@ export class Store {
 
   async #open() {
     try {
-      const request = indexedDB.open(NAME, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(SHELF);
-      await new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror }));
+      const database = await openDB(NAME, 1, {
+        upgrade: (created) => created.createObjectStore(DECKS),
+      });
       this.#channel = new BroadcastChannel(NAME);
       this.#channel.onmessage = ({ data }) => this.#tell(data);
-      return request.result;
+      return database;
     } catch {
       this.blocked = true;
       return null;
@@ -57,15 +61,11 @@ export class Store {
   async entries(prefix) {
     const database = await this.#database;
     if (!database) return new Map([...this.#memory].filter(([key]) => key.startsWith(prefix)));
-    const found = new Map();
-    await transact(database, "readonly", (shelf) => {
-      const request = shelf.openCursor(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-      request.onsuccess = () => {
-        if (request.result) found.set(request.result.key, String(request.result.value));
-        request.result?.continue();
-      };
-    });
-    return found;
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [keys, texts] = await transact(database, "readonly", (decks) =>
+      Promise.all([decks.getAllKeys(range), decks.getAll(range)]),
+    );
+    return new Map(keys.map((key, index) => [String(key), String(texts[index])]));
   }
 
   /** @param {string} key */
@@ -81,12 +81,7 @@ export class Store {
   async readAll(keys) {
     const database = await this.#database;
     if (!database) return keys.map((key) => this.#memory.get(key) ?? null);
-    /** @type {IDBRequest[]} */
-    let requests = [];
-    await transact(database, "readonly", (shelf) => {
-      requests = keys.map((key) => shelf.get(key));
-    });
-    return requests.map(textOf);
+    return transact(database, "readonly", (decks) => textsIn(decks, keys));
   }
 
   /**
@@ -160,38 +155,40 @@ export class Store {
       }
       return true;
     }
-    let unchanged = false;
-    await transact(database, "readwrite", (shelf) => {
-      const requests = keys.map((key) => shelf.get(key));
-      // Requests are answered in order.
-      requests[keys.length - 1].onsuccess = () => {
-        unchanged = requests.every((request, index) => textOf(request) === old[index]);
-        if (!unchanged) return;
-        for (const [index, key] of keys.entries()) {
-          if (next[index] === null) shelf.delete(key);
-          else shelf.put(next[index], key);
-        }
-      };
+    return transact(database, "readwrite", async (decks) => {
+      if ((await textsIn(decks, keys)).some((text, index) => text !== old[index])) return false;
+      await Promise.all(
+        keys.map((key, index) =>
+          next[index] === null ? decks.delete(key) : decks.put(next[index], key),
+        ),
+      );
+      return true;
     });
-    return unchanged;
   }
 }
 
-/** @param {IDBRequest} request */
-function textOf({ result }) {
-  return result === undefined ? null : String(result);
+/**
+ * @param {{get: (key: string) => Promise<unknown>}} decks
+ * @param {string[]} keys
+ * @returns {Promise<Texts>}
+ */
+async function textsIn(decks, keys) {
+  const values = await Promise.all(keys.map((key) => decks.get(key)));
+  return values.map((value) => (value === undefined ? null : String(value)));
 }
 
 /**
- * @param {IDBDatabase} database
- * @param {IDBTransactionMode} mode
- * @param {(shelf: IDBObjectStore) => void} work
+ * What the work gives, once its transaction is complete.
+ * @template T
+ * @template {IDBTransactionMode} Mode
+ * @param {IDBPDatabase} database
+ * @param {Mode} mode
+ * @param {(decks: import("idb").IDBPObjectStore<unknown, [string], string, Mode>) => Promise<T>} work
  */
 async function transact(database, mode, work) {
   try {
-    const transaction = database.transaction(SHELF, mode);
-    work(transaction.objectStore(SHELF));
-    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
+    const { store, done } = database.transaction(/** @type {string} */ (DECKS), mode);
+    return (await Promise.all([work(store), done]))[0];
   } catch {
     throw new StoreError();
   }
