@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import EquityPage, spot_link
 from tests.browser.hosts import hosting, switchable_host
+from web.tooling import site
 
 CONTROLLED = """new Promise((resolve) => navigator.serviceWorker.controller
   ? resolve() : (navigator.serviceWorker.oncontrollerchange = () => resolve()))"""
@@ -17,8 +18,14 @@ TRY_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   const next = registration.installing ?? registration.waiting;
-  while (next?.state === "installing") await new Promise((go) => (next.onstatechange = go));
+  while (next && !["activated", "redundant"].includes(next.state))
+    await new Promise((go) => (next.onstatechange = go));
   return next?.state ?? "redundant";
+}"""
+RELEASES_KEPT = """async (wanted) => {
+  for (let tries = 0; tries < 300 && (await caches.keys()).length !== wanted; tries++)
+    await new Promise((go) => setTimeout(go, 100));
+  return (await caches.keys()).length;
 }"""
 KEPT_ORDERS = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -32,14 +39,13 @@ MAIN_SCRIPT = "document.querySelector('script:not([async])').getAttribute('src')
 UNREACHABLE = "ERR_EMPTY_RESPONSE|ERR_FAILED|ERR_CONNECTION|fetching the script"
 
 
-def publish_update(site):
-    """Make the folder a release whose main script has a new name, and return that name."""
-    old = next(site.glob("assets/main-*.js"))
-    new = old.rename(old.with_name("main-NEXT.js"))
-    for file in (site / "index.html", site / "service-worker.js"):
-        text = file.read_text("utf-8").replace(old.name, new.name)
-        file.write_text(re.sub(r'name:"[0-9a-f]{16}"', 'name:"next"', text), "utf-8")
-    return f"assets/{new.name}"
+def publish_update(folder, scratch):
+    """Builds another release over it, whose first game has a new title and so new scripts."""
+    runtime = shutil.copytree(site.runtime_folder(), scratch)
+    built = json.loads((runtime / "runtime.json").read_text("utf-8"))
+    built["games"][0]["title"] = "The next hold'em"
+    (runtime / "runtime.json").write_text(json.dumps(built), "utf-8")
+    site.build_pages(runtime, folder)
 
 
 def test_after_one_visit_everything_works_with_no_network(new_page, site_folder, watch):
@@ -91,41 +97,43 @@ def test_an_order_of_omaha_hands_is_kept_from_its_first_use(new_page, site_folde
         equity.expect_phase("done")
 
 
-def test_an_update_is_whole_or_nothing_and_keeps_the_spot(new_page, site_folder, watch, tmp_path):
+def test_a_whole_update_takes_over_and_open_tabs_keep_their_files(
+    new_page, site_folder, watch, tmp_path
+):
     watch.allow(UNREACHABLE, "integrity")
-    site = shutil.copytree(site_folder, tmp_path / "site")
-    page, host = new_page(service_workers="allow"), switchable_host()
-    with hosting(site, watch, host) as address:
-        page.goto(address + spot_link("AsKs", "QhQd", b="Ah8d3c"))
-        page.evaluate(CONTROLLED)
-        old_script, new_script = page.evaluate(MAIN_SCRIPT), publish_update(site)
+    folder = shutil.copytree(site_folder, tmp_path / "site")
+    old_tab, host = new_page(service_workers="allow"), switchable_host()
+    with hosting(folder, watch, host) as address:
+        spot = address + spot_link("AsKs", "QhQd", b="Ah8d3c")
+        old_tab.goto(spot)
+        old_tab.evaluate(CONTROLLED)
+        old_script = old_tab.evaluate(MAIN_SCRIPT)
+        publish_update(folder, tmp_path / "runtime")
+        assert not (folder / old_script).exists()
 
-        whole = (site / new_script).read_bytes()
-        (site / new_script).write_bytes(whole[:100])
-        assert page.evaluate(TRY_UPDATE) == "redundant"
-        assert len(page.evaluate("caches.keys()")) == 1
-        (site / new_script).write_bytes(whole)
-        assert page.evaluate(TRY_UPDATE) == "installed"
-        assert page.evaluate(MAIN_SCRIPT) == old_script
+        (script,) = folder.glob("assets/main-*.js")
+        whole = script.read_bytes()
+        script.write_bytes(whole[:100])
+        assert old_tab.evaluate(TRY_UPDATE) == "redundant"
+        assert len(old_tab.evaluate("caches.keys()")) == 1
+        script.write_bytes(whole)
+        assert old_tab.evaluate(TRY_UPDATE) == "activated"
 
-        for host.online, script in ((False, old_script), (True, new_script)):
-            page.reload()
-            assert page.evaluate(MAIN_SCRIPT) == script
-            EquityPage(page).expect_figures("91.21%", "8.79%")
-
-        spot = page.url
-        page.goto("about:blank")
-        (*_, successor) = page.context.service_workers
-        successor.evaluate(
-            """async () => {
-              while (registration.waiting || registration.active.state !== "activated")
-                await new Promise((go) => setTimeout(go, 50));
-            }"""
-        )
         host.online = False
-        page.goto(spot)
-        assert page.evaluate(MAIN_SCRIPT) == new_script
-        assert page.evaluate("caches.keys()") == [f"cardcore {address} next"]
+        new_tab = old_tab.context.new_page()
+        new_tab.goto(spot)
+        expect(EquityPage(new_tab).menu("Game")).to_contain_text("The next hold'em")
+        EquityPage(new_tab).expect_figures("91.21%", "8.79%")
+
+        assert old_tab.evaluate(MAIN_SCRIPT) == old_script
+        EquityPage(old_tab).button("Share").click()  # Its script has not been loaded yet.
+        expect(old_tab.get_by_role("dialog")).to_be_visible()
+
+        old_tab.reload()
+        expect(EquityPage(old_tab).menu("Game")).to_contain_text("The next hold'em")
+        new_tab.reload()
+        assert new_tab.evaluate(RELEASES_KEPT, 1) == 1
+        EquityPage(new_tab).expect_figures("91.21%", "8.79%")
 
 
 def test_it_can_be_installed_and_has_a_preview_card(page, site_url, site_folder):

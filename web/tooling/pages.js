@@ -39,11 +39,13 @@ const POLICY = {
  * @param {string[]} tags  Those that load its styles and scripts.
  * @param {object} options
  * @param {string} [options.template]
+ * @param {string} [options.icon]
  * @param {Record<string, string>} [options.parts]
  * @param {Record<string, string>} [options.alsoAllowed]  Sources to add to the policy, by directive.
  * @returns {string[]} The assets that it names.
  */
-function writePage(path, tags, { template = path, parts = {}, alsoAllowed = {} }) {
+function writePage(path, tags, options) {
+  const { template = path, icon = `${rootFrom(path)}icon.svg`, parts = {}, alsoAllowed = {} } = options;
   const policy = Object.entries(POLICY)
     .map(([directive, sources]) => `${directive} ${sources} ${alsoAllowed[directive] ?? ""}`.trim())
     .join("; ");
@@ -52,7 +54,7 @@ function writePage(path, tags, { template = path, parts = {}, alsoAllowed = {} }
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="color-scheme" content="light dark">',
-    `<link rel="icon" href="${rootFrom(path)}icon.svg">`,
+    `<link rel="icon" href="${icon}">`,
     ...tags,
   ].join("\n");
   /** @type {Record<string, string>} */
@@ -98,6 +100,7 @@ function writeEmbed(path, entry) {
   const tags = [`<style>${styles}</style>`, `<script type="module">${script}</script>`];
   return writePage(path, tags, {
     template: "embed.html",
+    icon: "data:,", // An empty one, since a browser would fetch a named one, or else favicon.ico.
     alsoAllowed: {
       "script-src": `'sha256-${sha256(script, "base64")}'`,
       "style-src": `'sha256-${sha256(styles, "base64")}'`,

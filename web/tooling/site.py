@@ -14,8 +14,12 @@ RUNTIMES_KEPT = 8
 
 def build(out: Path, address: str = "") -> Path:
     """The folder `out`, holding the site. Only its preview card needs its public `address`."""
+    return build_pages(runtime_folder(), out, address)
+
+
+def build_pages(runtime: Path, out: Path, address: str = "") -> Path:
+    """As `build`, around a runtime that is already built."""
     out = out.resolve()
-    runtime = _runtime()
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         draft = shutil.copytree(runtime / "files", Path(scratch, "site"))
         tools.node("tooling/pages.js", runtime / "runtime.json", draft, address)
@@ -26,7 +30,7 @@ def build(out: Path, address: str = "") -> Path:
     return out
 
 
-def _runtime() -> Path:
+def runtime_folder() -> Path:
     """A folder with the wheel and Pyodide as they ship. Rebuilt only when a source changes."""
     sources = [
         *(ROOT / "cardcore").rglob("*"),

@@ -108,8 +108,8 @@ export class Python {
 }
 
 /**
- * Pyodide takes no files but those that it fetches by name, and it hangs if the wasm cannot be
- * instantiated. So while it starts, we answer its two fetches and instantiate for it.
+ * Pyodide has no option that takes its wasm: it fetches that by name, uncompressed, and hangs if it
+ * cannot be instantiated. So while it starts, we answer its two fetches and instantiate for it.
  * @param {any} createPyodideModule
  * @param {Coming} coming
  * @returns {Promise<import("pyodide").PyodideAPI>}

@@ -4,6 +4,9 @@ import { core } from "../../runtime/client.js";
 /** Time left to the first calculation, which would otherwise share the processor. */
 const FIRST_ANSWER_MS = 1000;
 
+/** @type {Set<string>} The tables that have passed through the service worker now in charge. */
+const passed = new Set();
+
 /** Waits for the runtime, so that the copy comes from the browser's cache and delays nothing. */
 export function keepForOffline() {
   core.subscribe(register);
@@ -15,7 +18,10 @@ async function register({ state }) {
   if (state !== "ready") return;
   await new Promise((go) => setTimeout(go, FIRST_ANSWER_MS));
   try {
-    navigator.serviceWorker.addEventListener("controllerchange", keepTables);
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      passed.clear();
+      keepTables();
+    });
     core.subscribeToDownload(keepTables);
     await navigator.serviceWorker.register("service-worker.js");
   } catch {
@@ -26,5 +32,8 @@ async function register({ state }) {
 /** Some tables are kept as they pass through the service worker, which may have come after them. */
 function keepTables() {
   if (!navigator.serviceWorker.controller) return;
-  for (const path of core.tables.splice(0)) fetch(path).catch(() => {});
+  for (const path of core.tables) {
+    if (!passed.has(path)) fetch(path).catch(() => {});
+    passed.add(path);
+  }
 }

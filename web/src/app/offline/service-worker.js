@@ -3,13 +3,16 @@
  *
  * Releases cannot mix: a page names every other file by its content, and a release is kept only if
  * all of it arrived. Pages come from the network while there is one, so an update shows at the next
- * load. A new release takes over when the last tab of the old one has closed, and never reloads one.
+ * load. A new release takes over as soon as it is whole, since an older one could not open the links
+ * that it writes. It reloads no tab, and earlier releases' files stay until their tabs have closed.
  */
 
 const worker = /** @type {any} */ (globalThis);
 const SITE = new URL("./", location.href).href;
 const PREFIX = `cardcore ${SITE} `;
 const OWN_CACHE = PREFIX + BUILT_RELEASE.name;
+/** The key of the list of tabs that were open when this release took over. */
+const EARLIER_TABS = `${SITE}earlier-tabs`;
 const NETWORK_PATIENCE_MS = 3000;
 
 /**
@@ -32,6 +35,7 @@ async function install() {
   const cache = await caches.open(OWN_CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
   await Promise.all(BUILT_RELEASE.whenUsed.map(keepIfHeld));
+  await worker.skipWaiting();
 }
 
 /**
@@ -79,12 +83,28 @@ async function fetchPage([path, names]) {
   return { path: pageKey(path), response: new Response(text, { headers }) };
 }
 
+/** @returns {Promise<string[]>} Their ids. A tab gets a new one with each page that it loads. */
+async function openTabs() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  return tabs.flatMap((/** @type {any} */ { id, url }) => (url.startsWith(SITE) ? id : []));
+}
+
 async function activate() {
+  await worker.clients.claim();
+  const tabs = new Response(JSON.stringify(await openTabs()));
+  await (await caches.open(OWN_CACHE)).put(EARLIER_TABS, tabs);
+  await deleteUnusedReleases();
+}
+
+async function deleteUnusedReleases() {
+  const listed = await caches.match(EARLIER_TABS, { cacheName: OWN_CACHE });
+  /** @type {string[]} */
+  const earlierTabs = (await listed?.json()) ?? [];
+  if ((await openTabs()).some((id) => earlierTabs.includes(id))) return;
   // They are listed oldest first, and one after ours is a release that is still arriving.
   const releases = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const older = releases.slice(0, Math.max(0, releases.indexOf(OWN_CACHE)));
   await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /** @param {Request} request */
@@ -113,5 +133,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
   const request = event.request;
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
-  event.respondWith(request.mode === "navigate" ? page(request) : file(request));
+  const isPage = request.mode === "navigate";
+  event.respondWith(isPage ? page(request) : file(request));
+  if (isPage) event.waitUntil(deleteUnusedReleases());
 });
