@@ -38,7 +38,7 @@ def _plan(request: Request) -> Outlook:
     setup = set_up(spot_of(request).value)
     method = choose_method(setup, *method_of(request))
     is_exact = method.samples is None
-    is_looked_up = method.way is MATCHUPS and is_table_ready()
+    is_looked_up = method.counter is MATCHUPS and is_table_ready()
     return Outlook(
         method="exact" if is_exact else "sampled",
         deals=count_deals(setup) if is_exact else method.samples,

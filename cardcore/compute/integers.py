@@ -12,7 +12,7 @@ from cardcore.compute.plan import (
     LookUp,
     Loop,
     Plan,
-    Record,
+    Register,
     Repeat,
     Run,
     Step,
@@ -51,7 +51,7 @@ class IntegerMachine:
 
 
 class _Batch:
-    """The records of one stretch of lanes."""
+    """The registers of one stretch of lanes."""
 
     def __init__(
         self, plan: Plan, run: Run, lanes: range, sums: dict[CountLanes, list[int]]
@@ -59,7 +59,7 @@ class _Batch:
         self._run, self._lanes, self._sums = run, lanes, sums
         self._all: Plane = (1 << len(lanes)) - 1
         self._rows: dict[Loop | None, int] = {None: 0}
-        self._values: dict[tuple[Record, int], Any] = {(plan.lanes, 0): self._all}
+        self._values: dict[tuple[Register, int], Any] = {(plan.lanes, 0): self._all}
 
     def take(self, steps: Sequence[Step], row: int = 0) -> Iterator[float]:
         """Take the steps, with a pause after each row of the last loop: there the work lies."""
@@ -69,7 +69,9 @@ class _Batch:
                 case Load():
                     self._write(step.into, self._load(step, row))
                 case Apply():
-                    given = [self._read(a) if isinstance(a, Record) else a for a in step.arguments]
+                    given = [
+                        self._read(a) if isinstance(a, Register) else a for a in step.arguments
+                    ]
                     self._write(step.into, step.circuit(*given))
                 case Update():
                     self._update(step)
@@ -85,14 +87,14 @@ class _Batch:
                             pass
                         yield (inner_row + 1) / rows if step is last_loop else 0
 
-    def _read(self, record: Record) -> Any:
-        value = self._values[record.whole, self._rows[record.per]]
-        for index in record.path:
+    def _read(self, register: Register) -> Any:
+        value = self._values[register.whole, self._rows[register.per]]
+        for index in register.path:
             value = value[index]
         return value
 
-    def _write(self, record: Record, value: object) -> None:
-        self._values[record, self._rows[record.per]] = value
+    def _write(self, register: Register, value: object) -> None:
+        self._values[register, self._rows[register.per]] = value
 
     def _load(self, step: Load, row: int) -> tuple[Number, ...]:
         columns = zip(self._run.columns[step.into], step.bits, strict=True)
@@ -104,9 +106,9 @@ class _Batch:
         )
 
     def _update(self, step: Update) -> None:
-        old = self._read(step.record)
+        old = self._read(step.register)
         step.routine(planes := leaves(old))
-        self._write(step.record, filled(old, iter(planes)))
+        self._write(step.register, filled(old, iter(planes)))
 
     def _look_up(self, step: LookUp) -> tuple[Number, ...]:
         position, columns = self._read(step.position), self._run.columns[step.into]
@@ -124,7 +126,7 @@ class _Batch:
         return tuple(map(encode, found))
 
     def _count(self, step: CountLanes) -> None:
-        planes, groups, weight = (leaves(self._read(record)) for record in step[:3])
+        planes, groups, weight = (leaves(self._read(register)) for register in step[:3])
         size = len(groups) * len(planes)
         if step not in self._sums:
             self._sums[step] = [0] * size * (self._run.rows[step.per] if step.per else 1)

@@ -17,7 +17,7 @@ _MILLISECOND = 40_000_000
 _WORTH_COMPILING = 200 * _MILLISECOND
 """Loading wasmtime and compiling a plan take about this long."""
 _WORTH_COMPILING_IN_A_LOOP = 30 * _MILLISECOND
-"""A plan that keeps coming back will probably go on doing so."""
+"""A plan is also compiled once its repeated runs total this long, since more are likely."""
 _LEAST_EFFORT = _MILLISECOND
 """Calling the circuits takes this long, however few the lanes."""
 _COMPILED_MILLISECOND = 15 * _MILLISECOND
@@ -64,7 +64,7 @@ def compiles_in_browser() -> bool:
 
 
 def shard_count(effort: int) -> int:
-    """For work of that effort. Each shard costs a little to set up, and the last runs alone."""
+    """How many shards to cut work into. Each costs a little to set up, and the last runs alone."""
     milliseconds = effort // _MILLISECOND
     if milliseconds >= _WORTH_SPLITTING_MS and _can_compile():
         milliseconds = effort // _COMPILED_MILLISECOND
@@ -90,7 +90,7 @@ class DefaultMachine:
         self._effort = effort
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A helper makes its own choice."""
+        """A worker makes its own choice."""
         return DefaultMachine, (self._effort,)
 
     def width(self, plan: Plan) -> int:

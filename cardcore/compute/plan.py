@@ -1,6 +1,6 @@
 """A *plan* lists the steps of a calculation; a *machine* runs it. Neither knows any poker.
 
-Each step reads and writes *records*: planes, or tuples of them, nested to any depth. Every lane is
+Each step reads and writes *registers*: planes, or nested tuples of them. Every lane is
 on its own, so a machine may take as many lanes at a time as suits it, and the counts are the same.
 """
 
@@ -21,8 +21,8 @@ class Loop:
         self.most = most
 
 
-class Record:
-    """A place for planes. `record[i]` is the place of its `i`th part."""
+class Register:
+    """A place for planes. `register[i]` is the place of its `i`th part."""
 
     def __init__(self, per: Loop | None = None) -> None:
         self.per = per
@@ -30,38 +30,38 @@ class Record:
         self.whole = self
         self.path: tuple[int, ...] = ()
 
-    def __getitem__(self, index: int) -> "Record":
-        part = Record(self.per)
+    def __getitem__(self, index: int) -> "Register":
+        part = Register(self.per)
         part.whole, part.path = self.whole, (*self.path, index)
         return part
 
-    def parts(self, count: int) -> list["Record"]:
+    def parts(self, count: int) -> list["Register"]:
         return [self[index] for index in range(count)]
 
 
 class Load(NamedTuple):
-    """Fill a record with numbers from the run's input, where each has a column of bytes.
+    """Fill a register with numbers from the run's input, where each has a column of bytes.
 
     A column has a byte for each row of the enclosing loop, or for each lane of each row.
     """
 
-    into: Record
+    into: Register
     bits: tuple[int, ...]
     per_lane: bool
 
 
 class Apply(NamedTuple):
-    """Call a circuit. Arguments that are not records are settings, fixed for the plan."""
+    """Call a circuit. Arguments that are not registers are settings, fixed for the plan."""
 
-    into: Record
+    into: Register
     circuit: Circuit
     arguments: tuple[Hashable, ...]
 
 
 class Update(NamedTuple):
-    """Call a routine that changes a record. It gets the record's planes as an array of blocks."""
+    """Call a routine that changes a register, whose planes it gets as an array of blocks."""
 
-    record: Record
+    register: Register
     routine: Routine
 
 
@@ -71,17 +71,17 @@ class LookUp(NamedTuple):
     `position` is a number of up to 24 planes, and a column has an entry for each of its values.
     """
 
-    into: Record
-    position: Record
+    into: Register
+    position: Register
     bits: tuple[int, ...]
 
 
 class CountLanes(NamedTuple):
     """For each group and each plane, add up `weight` over the lanes that are in both."""
 
-    planes: Record
-    groups: Record
-    weight: Record
+    planes: Register
+    groups: Register
+    weight: Register
     per: Loop | None
     """The loop whose rows are counted apart, if any."""
 
@@ -99,28 +99,30 @@ class Plan:
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self.lanes = Record()
+        self.lanes = Register()
         """The plane of the lanes in use."""
 
-    def load(self, *bits: int, per_lane: bool = False) -> Record:
-        """A record of numbers with those widths, each at most eight bits."""
-        self.steps.append(Load(into := Record(), bits, per_lane))
+    def load(self, *bits: int, per_lane: bool = False) -> Register:
+        """A register of numbers with those widths, each at most eight bits."""
+        self.steps.append(Load(into := Register(), bits, per_lane))
         return into
 
-    def apply(self, circuit: Circuit, *arguments: Hashable, into: Record | None = None) -> Record:
-        """The record of what a circuit returns: a new one, unless `into` is to be overwritten."""
-        self.steps.append(Apply(into := into or Record(), circuit, arguments))
+    def apply(
+        self, circuit: Circuit, *arguments: Hashable, into: Register | None = None
+    ) -> Register:
+        """The register of what a circuit returns: a new one, or else `into`."""
+        self.steps.append(Apply(into := into or Register(), circuit, arguments))
         return into
 
-    def update(self, record: Record, routine: Routine) -> None:
-        self.steps.append(Update(record, routine))
+    def update(self, register: Register, routine: Routine) -> None:
+        self.steps.append(Update(register, routine))
 
-    def look_up(self, position: Record, *bits: int) -> Record:
-        self.steps.append(LookUp(into := Record(), position, bits))
+    def look_up(self, position: Register, *bits: int) -> Register:
+        self.steps.append(LookUp(into := Register(), position, bits))
         return into
 
     def count(
-        self, planes: Record, groups: Record, weight: Record, per: Loop | None = None
+        self, planes: Register, groups: Register, weight: Register, per: Loop | None = None
     ) -> CountLanes:
         self.steps.append(step := CountLanes(planes, groups, weight, per))
         return step
@@ -139,8 +141,8 @@ class Run(NamedTuple):
 
     lanes: int
     rows: Mapping[Loop, int]
-    columns: Mapping[Record, Sequence[bytes]]
-    """For the record of each `Load` and `LookUp`."""
+    columns: Mapping[Register, Sequence[bytes]]
+    """For the register of each `Load` and `LookUp`."""
 
 
 Counts: TypeAlias = dict[CountLanes, Sequence[int]]
@@ -161,7 +163,7 @@ class Machine(Protocol):
 
 
 def leaves(value: Any) -> list[Any]:
-    """The planes of a record's value, in order."""
+    """The planes of a register's value, in order."""
     if not isinstance(value, tuple):
         return [value]
     found = []

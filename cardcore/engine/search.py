@@ -78,7 +78,7 @@ def most_deals(setup: Setup) -> int:
 
 
 def count_rows(setup: Setup, seats: Iterable[int]) -> int:
-    """The ways to deal just those seats and any second board, or a bound if there are many."""
+    """How many ways there are to deal those seats and any second board, or else a bound."""
     alone = setup._replace(
         board=setup.board._replace(drawn=0), seats=tuple(setup.seats[seat] for seat in seats)
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from cardcore.compute.plan import CountLanes, Plan, Record
+from cardcore.compute.plan import CountLanes, Plan, Register
 from cardcore.compute.planes import zero
 from cardcore.engine.circuits import exactly_two, groups, low, scoring, wild
 from cardcore.engine.circuits.showdown import settle
@@ -14,9 +14,9 @@ from cardcore.poker.games import HI_LO, Game, Scorer
 
 
 class Seat(NamedTuple):
-    cards: Sequence[Record]
-    high: Record
-    low: Record | None
+    cards: Sequence[Register]
+    high: Register
+    low: Register | None
     """Or the score on a second board: either plays for the other half of the pot."""
 
 
@@ -33,14 +33,14 @@ def can_score(game: Game) -> bool:
 class Showdown:
     """Adds steps to a plan, for one board."""
 
-    def __init__(self, plan: Plan, game: Game, board: Sequence[Record]) -> None:
+    def __init__(self, plan: Plan, game: Game, board: Sequence[Register]) -> None:
         self._plan, self._game, self._board = plan, game, board
-        self.faces = self._turn_up(board)
+        self.faces = self._decode(board)
         self._summary = None if game.jokers else plan.apply(scoring.sum_up_board, *self.faces)
 
-    def score(self, cards: Sequence[Record]) -> Seat:
+    def score(self, cards: Sequence[Register]) -> Seat:
         """Score a seat's hole cards."""
-        faces = self._turn_up(cards)
+        faces = self._decode(cards)
         return Seat(cards, self._high(faces), self._low(faces) if self._game.has_low else None)
 
     def score_again(self, seats: Sequence[Seat]) -> list[Seat]:
@@ -48,14 +48,16 @@ class Showdown:
         return [seat._replace(low=self.score(seat.cards).high) for seat in seats]
 
     def count(
-        self, dealt: Record, seats: Sequence[Seat], weight: Record, breakdown: Breakdown | None
+        self, dealt: Register, seats: Sequence[Seat], weight: Register, breakdown: Breakdown | None
     ) -> CountLanes:
         """Count each seat's shares, as `Sums` takes them."""
         pots = (tuple(range(len(seats))), *(breakdown.side_pots if breakdown else ()))
         shares = self._plan.apply(settle, pots, dealt, *_scores(seats))
         return self._plan.count(shares, self.groups(dealt, seats, breakdown), weight)
 
-    def groups(self, dealt: Record, seats: Sequence[Seat], breakdown: Breakdown | None) -> Record:
+    def groups(
+        self, dealt: Register, seats: Sequence[Seat], breakdown: Breakdown | None
+    ) -> Register:
         apply, game = self._plan.apply, self._game
         if breakdown is None or breakdown.by == "whole":
             return apply(groups.whole, dealt)
@@ -73,17 +75,19 @@ class Showdown:
             case "order":
                 return apply(groups.by_order, len(seats), dealt, *_scores(seats))
 
-    def _turn_up(self, cards: Sequence[Record]) -> list[Record]:
-        return [self._plan.apply(scoring.turn_up, self._game, self._plan.lanes, c) for c in cards]
+    def _decode(self, cards: Sequence[Register]) -> list[Register]:
+        return [
+            self._plan.apply(scoring.decode_card, self._game, self._plan.lanes, c) for c in cards
+        ]
 
-    def _high(self, hole: list[Record]) -> Record:
+    def _high(self, hole: list[Register]) -> Register:
         apply, game, lanes = self._plan.apply, self._game, self._plan.lanes
         if game.jokers:
             return apply(wild.score_wild_seat, game, lanes, *self.faces, *hole)
         score = exactly_two.score_exactly_two if game.plays_exactly_two else scoring.score_seat
         return apply(score, game, lanes, self._summary, *hole)
 
-    def _low(self, hole: list[Record]) -> Record:
+    def _low(self, hole: list[Register]) -> Register:
         apply = self._plan.apply
         if not self._game.plays_exactly_two:
             return apply(low.score_any_five, self._plan.lanes, *self.faces, *hole)
@@ -93,5 +97,5 @@ class Showdown:
         return best
 
 
-def _scores(seats: Sequence[Seat]) -> list[Record]:
+def _scores(seats: Sequence[Seat]) -> list[Register]:
     return [seat.high for seat in seats] + [seat.low for seat in seats if seat.low]

@@ -58,7 +58,7 @@ def symmetries(setup: Setup, breakdown: Breakdown | None) -> list[Exchange]:
 
 
 def _keeping(weights: dict[CardSet, int], exchanges: Sequence[Exchange]) -> list[Exchange]:
-    """Those that keep every weight. One that is two such in a row needs no check."""
+    """The exchanges that change no weight. A product of two of them needs no check."""
     found: list[Exchange] = []
     implied: set[Exchange] = set()
     for way in exchanges:
@@ -70,7 +70,7 @@ def _keeping(weights: dict[CardSet, int], exchanges: Sequence[Exchange]) -> list
 
 
 def copies(hands: CardSets, exchanges: Sequence[Exchange]) -> int:
-    """How many deals this one stands for: all that are like it, or none if another does."""
+    """How many deals this one is counted as: all that are like it, or 0 if another is."""
     alike = {hands}
     for exchange in exchanges:
         other = exchanged(hands, exchange)

@@ -20,7 +20,7 @@ from cardcore.notation.weights import (
     rounded_weight,
 )
 from cardcore.poker.classes import rows
-from cardcore.poker.classes.rows import Row, class_rows, leaves, or_better
+from cardcore.poker.classes.rows import ClassInfo, class_rows, leaves, or_better
 from cardcore.poker.games import GAMES, HOLDEM_WITH_JOKERS, Game
 from cardcore.poker.ranges import FULL_WEIGHT, Combo, Weight
 
@@ -182,7 +182,9 @@ def term_weight(source: Source, term: Term) -> Weight:
     return read_percent_weight(source, found.span(1))
 
 
-def _classes(source: Source, span: Span, table: tuple[Row, ...], game: Game) -> list[str] | None:
+def _classes(
+    source: Source, span: Span, table: tuple[ClassInfo, ...], game: Game
+) -> list[str] | None:
     """The rows of the table that a name stands for, unless it is no class at all."""
     written = _squeezed(source.text[slice(*span)])
     if written in (_ALL, _EQUITY):
@@ -199,7 +201,7 @@ def _classes(source: Source, span: Span, table: tuple[Row, ...], game: Game) -> 
     return or_better(present[-1], table) if present else []
 
 
-def _every_row(has_grid: bool) -> tuple[Row, ...]:
+def _every_row(has_grid: bool) -> tuple[ClassInfo, ...]:
     return class_rows(HOLDEM_WITH_JOKERS if has_grid else GAMES["omaha-hilo"], 3)
 
 

@@ -183,7 +183,7 @@ def by_class(game: Game, board: tuple[Card, ...], dealt: Plane, *hole: Number) -
 
 
 class _Twos:
-    """Some twos, as the few questions that tell whether a hand holds any of them."""
+    """A set of two-card combos, stored so that few gates tell if a hand holds any of them."""
 
     def __init__(self, twos: Iterable[Two]) -> None:
         self._pairs: list[Rank] = []

@@ -96,7 +96,7 @@ class Expression:
         return self.outcome().layers
 
     def outcome(self) -> Outcome:
-        """The latest are remembered, as many as fit in a fixed amount of memory."""
+        """The expression's hands and weights. The latest are cached, within a fixed memory."""
         if self not in _kept:
             evaluator = Evaluator(self.game, blocks_of(self.game.hole_size))
             found = [{w: p for w, p in each.items() if w} for each in evaluator.of(self.node)]

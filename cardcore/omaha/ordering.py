@@ -116,7 +116,7 @@ class _Deals:
     def __init__(self, game: Game, deals: list[bytes]) -> None:
         self._game, self._lanes = game, (1 << len(deals)) - 1
         numbers = (columns.as_planes(column, CARD_BITS) for column in columns.from_rows(deals))
-        faces = [scoring.turn_up(game, self._lanes, number) for number in numbers]
+        faces = [scoring.decode_card(game, self._lanes, number) for number in numbers]
         held, self._board = faces[: -game.board_size], faces[-game.board_size :]
         self._summary = scoring.sum_up_board(*self._board)
         self._taken = [
@@ -143,7 +143,7 @@ class _Deals:
 
     def _contests_of(self, *two: Card) -> list[_Contest]:
         numbers = (constant(card, CARD_BITS, self._lanes) for card in two)
-        faces = [scoring.turn_up(self._game, self._lanes, number) for number in numbers]
+        faces = [scoring.decode_card(self._game, self._lanes, number) for number in numbers]
         return [
             _Contest(ahead, ahead | without(self._lanes, differs))
             for ahead, differs in map(compare, self._scores([faces]), self._rival)

@@ -82,7 +82,7 @@ def _by_places(steps: list[tuple[Slot, list[_Move]]], hands: Hands) -> Plane:
 
 
 def _moves(slots: Slots, size: int) -> Iterator[list[_Move]]:
-    """For each slot in turn. Ways are merged where the later slots could not tell them apart."""
+    """Each slot's moves. Placings that the later slots could not tell apart are merged."""
     ways: dict[object, tuple[int, tuple[int, ...]]] = {(): (0, ())}
     for at, slot in enumerate(slots):
         firsts = _first_uses(slots[:at])

@@ -68,7 +68,7 @@ class Game(NamedTuple):
 
     @property
     def special_rules(self) -> set[str]:
-        """The rules in which it differs from hold'em. A way of counting must declare each.
+        """The rules in which it differs from hold'em. A counting method must declare each.
 
         >>> sorted(GAMES["omaha"].special_rules)
         ['hole_size', 'plays_exactly_two']

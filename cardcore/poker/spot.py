@@ -9,7 +9,7 @@ from cardcore.poker.ranges import FULL_WEIGHT, Combo, Holding, Known, Weight, We
 
 
 class Spot(NamedTuple):
-    """`cardcore.notation.spots` makes these from text, and checks them."""
+    """A game, each seat's holding, the boards and the dead cards. `notation/spots.py` reads one."""
 
     game: Game
     seats: tuple[Holding, ...]

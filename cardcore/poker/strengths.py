@@ -41,7 +41,7 @@ def _code_of(card: Card) -> Code:
 
 
 class Strengths:
-    """One game's. Each is worked out when first needed: hold'em has under 80,000."""
+    """One game's hand strengths, each worked out when first needed: hold'em has under 80,000."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -51,7 +51,7 @@ class Strengths:
         self._suited = _ByRanks(self, suited=True)
 
     def of_any_five(self, codes: Sequence[Code], total: Code) -> Strength:
-        """Of the best five among five to seven cards, whose codes have that sum."""
+        """The strength of the best five among five to seven cards, whose codes have that sum."""
         best = self._mixed[total & _RANK_COUNTERS]
         if flush := (total + _THREE_MORE) & _TOP_BITS:
             suited = sum([code for code in codes if code & flush >> 3])
@@ -59,7 +59,7 @@ class Strengths:
         return best
 
     def of_two_and_three(self, hole: Sequence[Code], board: Sequence[Code]) -> Strength:
-        """Of the best hand of two hole cards and three of the board."""
+        """The strength of the best hand of two hole cards and three of the board."""
         best = self._mixed.of_two_and_three(hole, board)
         # Two more cards stand for the hole's, to find the suit of which the board has three.
         if flush := (sum(board) + _THREE_MORE + 2 * _EVERY_SUIT) & _TOP_BITS:

@@ -27,7 +27,7 @@ def finish(work: Work[T], progress: Progress | None = None) -> T:
             if progress:
                 progress(done)
     finally:
-        work.close()  # A notebook keeps the traceback, and with it any helpers of stopped work.
+        work.close()  # A notebook keeps the traceback, and with it any workers of stopped work.
 
 
 def map_progress(work: Work[T], tell: Callable[[float], Report]) -> Generator[Report, None, T]:

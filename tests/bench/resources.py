@@ -74,23 +74,23 @@ def memory(browser, site):
         ask_core(visit.page, "spot.read", players=["AAxx ds", "random"], game="omaha")
         for title, step in steps.items():
             row(title, f"{(size := visit(f'[{step}, memory()][1]')):.0f}")
-        helper = _helper_memory(visit)
-    row("A second worker, counting Omaha", f"{helper:.0f}")
-    target("The largest worker, MB", max(size, helper), most=150)
+        worker = _worker_memory(visit)
+    row("A second worker, counting Omaha", f"{worker:.0f}")
+    target("The largest worker, MB", max(size, worker), most=150)
 
 
-def _helper_memory(visit):
+def _worker_memory(visit):
     """That of a second worker, a while into long work."""
     visit.allow_cores(2)
-    with visit.page.expect_worker() as hired:
+    with visit.page.expect_worker() as started:
         fields = LONG_COUNT
         visit.page.evaluate("(fields) => void core.run('equity.calculate', fields)", fields)
     has_worked = """() => globalThis.pyodide?.runPython(
       "import sys; 'cardcore.compute.wasm.browser' in sys.modules")"""
-    while not hired.value.evaluate(has_worked):
+    while not started.value.evaluate(has_worked):
         visit.page.wait_for_timeout(200)
     visit.page.wait_for_timeout(1500)
-    return Visit(visit.page, hired.value)("memory()")
+    return Visit(visit.page, started.value)("memory()")
 
 
 def cancel(browser, site):

@@ -1,4 +1,4 @@
-"""Each way of counting every deal, against the plain count and against each other."""
+"""Each method of counting every deal, against the plain count and against each other."""
 
 import random
 
@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardcore.analysis.equity.method import WAYS
+from cardcore.analysis.equity.method import COUNTING_METHODS
 from cardcore.compute.integers import IntegerMachine
 from cardcore.engine.choices import set_up
 from cardcore.engine.circuits.showdown import POT
@@ -34,8 +34,8 @@ def groups_of(breakdown, game):
     }[breakdown.by]
 
 
-def count(way, spot, breakdown=None, width=65_536):
-    return finish(way(set_up(spot), IntegerMachine(width), breakdown, WHOLE))
+def count(counter, spot, breakdown=None, width=65_536):
+    return finish(counter(set_up(spot), IntegerMachine(width), breakdown, WHOLE))
 
 
 TWO_CARD_HI_LO = HOLDEM._replace(scorers=HI_LO)
@@ -46,19 +46,21 @@ GAMES = {**EVERY_GAME, "two-card hi-lo": TWO_CARD_HI_LO, "two-card Omaha": TWO_C
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=25)
 @given(st.data(), st.sampled_from([128, 65_536]))
-def test_generated_spots_come_out_as_the_plain_count_by_each_way_that_takes_them(name, data, width):
+def test_generated_spots_match_the_plain_count_by_each_method(name, data, width):
     game = GAMES[name]
     spot = data.draw(spots(game, most=60 if game.jokers or game.plays_exactly_two else 400))
     breakdown = data.draw(breakdowns(game))
     deals = list(plain.every_deal(spot))
     expected = plain.chances(game, deals, groups_of(breakdown, game))
-    ways = [way.tally for way in WAYS if way.supports(set_up(spot), breakdown)]
-    assert ways
-    for way in ways:
-        tallies = count(way, spot, breakdown, width)
+    counters = [
+        counter.tally for counter in COUNTING_METHODS if counter.supports(set_up(spot), breakdown)
+    ]
+    assert counters
+    for counter in counters:
+        tallies = count(counter, spot, breakdown, width)
         assert tallies.deals == len(deals)
         assert plain.engine_chances(tallies) == expected
-        assert count(way, spot).total == tallies.total
+        assert count(counter, spot).total == tallies.total
     assert count_deals(set_up(spot)) in (None, len(deals))
     assert most_deals(set_up(spot)) >= len(deals)
 
@@ -116,8 +118,8 @@ def test_classes_of_boards_stand_for_the_boards_themselves(name):
 )
 def test_symmetry_of_suits_changes_no_tally(spot):
     """A breakdown by card tells suits apart, so it counts every deal."""
-    way = count_duel if len(spot.seats) == 2 else count_every_deal
-    whole, by_card = count(way, spot), count(count_every_deal, spot, Breakdown("card"))
+    counter = count_duel if len(spot.seats) == 2 else count_every_deal
+    whole, by_card = count(counter, spot), count(count_every_deal, spot, Breakdown("card"))
     assert (whole.deals, whole.total) == (by_card.deals, by_card.total)
 
 

@@ -1,4 +1,4 @@
-"""What the ways of counting declare, and counts that are split into shards."""
+"""What the counting methods declare, and counts that are split into shards."""
 
 import pickle
 
@@ -27,7 +27,7 @@ from tests.spots import spot_from
 
 def test_a_pickled_spot_is_counted_in_the_same_way():
     spot = pickle.loads(pickle.dumps(spot_from("22+", "random")))
-    assert choose_method(set_up(spot)).way == MATCHUPS
+    assert choose_method(set_up(spot)).counter == MATCHUPS
 
 
 @pytest.mark.parametrize("samples", [None, 100])
@@ -60,7 +60,7 @@ def test_rules_that_no_way_follows_are_refused(game, samples):
 
 
 @pytest.mark.parametrize(
-    ("spot", "by", "way"),
+    ("spot", "by", "counter"),
     [
         (spot_from("KK+:0.5,AK", "22+,AQ", board="Kh7h2c5d"), "category", DUEL),
         (spot_from("TT+:0.5,AK", "22+,AQ", board="Kh7h2c5d"), "category", SWEEP),
@@ -70,15 +70,15 @@ def test_rules_that_no_way_follows_are_refused(game, samples):
         (spot_from("AA", "KK", "QQ", "JJ", "TT", board="9h7h2c"), None, ENUMERATOR),
     ],
 )
-def test_shards_share_the_work_and_change_no_tally(spot, by, way):
+def test_shards_share_the_work_and_change_no_tally(spot, by, counter):
     setup, breakdown = set_up(spot), by and Breakdown(by)
     method = choose_method(setup, breakdown=breakdown)
-    assert method.way == way
+    assert method.counter == counter
     whole = finish(count(setup, method, None, breakdown))
     # The shards of one count need not run on the same kind of machine.
     machines = [IntegerMachine(), *[DefaultMachine(method.effort)] * 6]
     parts = [
-        finish(way.tally(setup, machine, breakdown, Shard(at, 7)))
+        finish(counter.tally(setup, machine, breakdown, Shard(at, 7)))
         for at, machine in enumerate(machines)
     ]
     assert add_tallies(parts, breakdown.keys(spot) if by else []) == whole

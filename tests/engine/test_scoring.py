@@ -34,7 +34,7 @@ def test_all_seven_card_hands_fall_into_the_published_categories():
 def test_all_five_card_hands_with_jokers_fall_into_the_published_categories():
     game, plan = HOLDEM_WITH_JOKERS, Plan()
     cards = plan.load(*[6] * 5, per_lane=True)
-    faces = [plan.apply(scoring.turn_up, game, plan.lanes, card) for card in cards.parts(5)]
+    faces = [plan.apply(scoring.decode_card, game, plan.lanes, card) for card in cards.parts(5)]
     score = plan.apply(wild.score_wild_seat, game, plan.lanes, *faces)
     categories = plan.apply(groups.by_category, game, plan.lanes, score)
     count = plan.count(categories, plan.lanes, plan.lanes)

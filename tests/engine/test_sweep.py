@@ -52,5 +52,5 @@ def test_wide_ranges_before_the_flop_are_swept_to_the_same_tallies():
     setup = set_up(spot_from("99+,AK:0.3,A9+,K9+,Q9+", "random", dead=dead, game="shortdeck"))
     method = choose_method(setup, exact=True)
     assert pays_before_flop(setup, COMPILED, None)
-    expected = finish(method.way.tally(setup, COMPILED, None, WHOLE))
+    expected = finish(method.counter.tally(setup, COMPILED, None, WHOLE))
     assert finish(count(setup, method, machine=COMPILED)) == expected

@@ -45,7 +45,12 @@ const POLICY = {
  * @returns {string[]} The assets that it names.
  */
 function writePage(path, tags, options) {
-  const { template = path, icon = `${rootFrom(path)}icon.svg`, parts = {}, alsoAllowed = {} } = options;
+  const {
+    template = path,
+    icon = `${rootFrom(path)}icon.svg`,
+    parts = {},
+    alsoAllowed = {},
+  } = options;
   const policy = Object.entries(POLICY)
     .map(([directive, sources]) => `${directive} ${sources} ${alsoAllowed[directive] ?? ""}`.trim())
     .join("; ");

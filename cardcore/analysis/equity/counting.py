@@ -9,7 +9,7 @@ from cardcore.compute.machines import DefaultMachine, shard_count
 from cardcore.compute.plan import Machine
 from cardcore.engine.choices import Setup
 from cardcore.engine.methods.matchups import MATCHUPS
-from cardcore.engine.methods.method import spread
+from cardcore.engine.methods.method import run_shards
 from cardcore.engine.methods.sampler import KEY_BYTES, Sampler
 from cardcore.engine.methods.sweep import SWEEP, effort_before_flop, pays_before_flop
 from cardcore.engine.tally import Breakdown, Tallies, add_tallies
@@ -30,13 +30,13 @@ def count(
 ) -> Work[Tallies]:
     """Long work is shared among cores, which changes no tally."""
     machine = machine or DefaultMachine(method.effort)
-    if method.way not in (None, MATCHUPS) and pays_before_flop(setup, machine, breakdown):
+    if method.counter not in (None, MATCHUPS) and pays_before_flop(setup, machine, breakdown):
         method = Method(SWEEP, effort_before_flop(setup, breakdown))
-    if method.way:
-        task = partial(method.way.tally, setup, machine, breakdown)
+    if method.counter:
+        task = partial(method.counter.tally, setup, machine, breakdown)
         # Most of a count from the table is setting up, which each shard would repeat.
-        shards = 1 if method.way is MATCHUPS else shard_count(method.effort)
-        parts = yield from spread(task, shards)
+        shards = 1 if method.counter is MATCHUPS else shard_count(method.effort)
+        parts = yield from run_shards(task, shards)
         keys = breakdown.keys(setup.spot) if breakdown else []
         return add_tallies(parts, keys) if parts[1:] else parts[0]
     assert method.samples

@@ -13,7 +13,7 @@ from cardcore.engine.methods.duel import DUEL
 from cardcore.engine.methods.enumerator import ENUMERATOR
 from cardcore.engine.methods.matchups import MATCHUPS
 from cardcore.engine.methods.method import QUICK_EFFORT as QUICK_EFFORT
-from cardcore.engine.methods.method import Way, follows
+from cardcore.engine.methods.method import CountingMethod, follows
 from cardcore.engine.methods.sweep import SWEEP
 from cardcore.engine.search import can_be_dealt, count_deals, most_deals
 from cardcore.engine.tally import Breakdown
@@ -21,7 +21,7 @@ from cardcore.errors import InputError
 from cardcore.poker.spot import seat_field
 from cardcore.support.wording import listed
 
-WAYS = (SWEEP, DUEL, MATCHUPS, CLASSES, ENUMERATOR)
+COUNTING_METHODS = (SWEEP, DUEL, MATCHUPS, CLASSES, ENUMERATOR)
 """The first that supports a spot counts it."""
 
 DEFAULT_SAMPLES = 400_000
@@ -37,7 +37,7 @@ _CROWDED_EFFORT = 30 * QUICK_EFFORT
 
 
 class Method(NamedTuple):
-    way: Way | None
+    counter: CountingMethod | None
     """None for sampling."""
     effort: int
     samples: int | None = None
@@ -62,7 +62,7 @@ def choose_method(
             )
         return _sampling(setup, samples)
     counting = _counting(setup, breakdown)
-    if counting.way in (SWEEP, DUEL, MATCHUPS) or counting.effort <= QUICK_EFFORT:
+    if counting.counter in (SWEEP, DUEL, MATCHUPS) or counting.effort <= QUICK_EFFORT:
         return counting
     if exact:
         if not _has_at_most(setup, MOST_EXACT_DEALS):
@@ -98,9 +98,9 @@ def _sampling(setup: Setup, samples: int) -> Method:
 
 
 def _counting(setup: Setup, breakdown: Breakdown | None) -> Method:
-    for way in WAYS:
-        if way.supports(setup, breakdown):
-            return Method(way, way.effort(setup, breakdown))
+    for counter in COUNTING_METHODS:
+        if counter.supports(setup, breakdown):
+            return Method(counter, counter.effort(setup, breakdown))
     raise _unsupported(setup)
 
 

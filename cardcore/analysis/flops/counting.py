@@ -19,7 +19,7 @@ from cardcore.notation.source import Reading
 from cardcore.notation.spots import read_spot
 from cardcore.poker.cards import cards_name
 from cardcore.poker.classes import rows
-from cardcore.poker.classes.rows import HandClass, Row, class_rows, leaves, or_better
+from cardcore.poker.classes.rows import ClassInfo, HandClass, class_rows, leaves, or_better
 from cardcore.poker.games import Game
 from cardcore.poker.spot import Spot, seat_field
 from cardcore.support.work import Work, remembered, within
@@ -69,7 +69,7 @@ def flop_report(spot: Spot) -> Work[FlopReport]:
     )
 
 
-def _groups(classes: Sequence[HandClass], table_rows: tuple[Row, ...]) -> bytes:
+def _groups(classes: Sequence[HandClass], table_rows: tuple[ClassInfo, ...]) -> bytes:
     """For each class: a bit for being a combo at all, then one for each share of a `Flop`."""
     groups = (
         [row.term for row in table_rows],
@@ -111,7 +111,7 @@ def _flops(
 
 
 def _chances(
-    classes: Sequence[HandClass], weights: Sequence[int], table_rows: tuple[Row, ...]
+    classes: Sequence[HandClass], weights: Sequence[int], table_rows: tuple[ClassInfo, ...]
 ) -> tuple[ClassChance, ...]:
     found = [(set(each.terms), weight) for each, weight in zip(classes, weights, strict=True)]
 

@@ -11,7 +11,7 @@ from cardcore.compute.machines import DefaultMachine, shard_count
 from cardcore.compute.plan import Machine
 from cardcore.compute.routines import Longs, Shorts
 from cardcore.engine.choices import Choices, Setup
-from cardcore.engine.methods.method import Shard, spread
+from cardcore.engine.methods.method import Shard, run_shards
 from cardcore.engine.methods.sweep import (
     STEPS_PER_PAUSE,
     Sweeper,
@@ -74,7 +74,7 @@ def count_flops(setup: Setup) -> Work[list[int]]:
     """
     effort = effort_before_flop(setup, None)
     task = partial(count_shard, setup, symmetries(setup, None), DefaultMachine(effort))
-    parts = yield from spread(task, min(shard_count(effort), _MOST_SHARDS))
+    parts = yield from run_shards(task, min(shard_count(effort), _MOST_SHARDS))
     return list(map(sum, zip(*parts, strict=True)))
 
 

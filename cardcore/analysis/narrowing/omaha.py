@@ -19,7 +19,7 @@ from cardcore.notation.source import Source
 from cardcore.omaha.classes import sorter
 from cardcore.omaha.expressions import Continuing, Evaluator
 from cardcore.poker.cards import Card, CardSet, card_set, cards_name
-from cardcore.poker.classes.rows import Row, class_rows, leaves, or_better
+from cardcore.poker.classes.rows import ClassInfo, class_rows, leaves, or_better
 from cardcore.poker.classes.table import Size
 from cardcore.poker.games import Game
 from cardcore.poker.ranges import FULL_WEIGHT, Described, Holding, Known, Layers, Weighted
@@ -77,7 +77,7 @@ def _unless_blocked(phrase: Phrase, blockers: CardSet, game: Game) -> Weighted |
 @lru_cache(maxsize=32)
 def class_sizes(
     holding: Holding, blockers: CardSet, board: tuple[Card, ...], game: Game
-) -> list[tuple[Row, Size, Size | None]]:
+) -> list[tuple[ClassInfo, Size, Size | None]]:
     """Each row, with its live hands and a made hand's "or better"."""
     rows, whole = class_rows(game, len(board)), total_weight(holding, game, blockers)
     weights: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""Helpers on CPython: new processes of the same interpreter.
+"""Workers on CPython: new processes of the same interpreter.
 
 They import nothing but cardcore. `multiprocessing` would run the caller's script again, or fork a
 process that may have threads.
@@ -18,8 +18,8 @@ from queue import SimpleQueue
 _PROGRAM = """
 import sys
 sys.path += sys.argv[1:]
-from cardcore.compute.cores import helpers, processes
-processes.serve(helpers.Server().answer)
+from cardcore.compute.cores import processes, workers
+processes.serve(workers.Server().answer)
 """
 
 _running: set["ProcessChannel"] = set()
@@ -89,7 +89,7 @@ class ProcessChannel:
 
 
 def serve(answer: Callable[[bytes], bytes]) -> None:
-    """The helper's end. If the program that started it dies, the next read or write ends it too."""
+    """The worker's end. If the program that started it dies, the next read or write ends it too."""
     while True:
         pickle.dump(answer(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
         sys.stdout.buffer.flush()

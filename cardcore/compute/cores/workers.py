@@ -1,27 +1,93 @@
-"""Helpers on the site: further workers, which `web/src/runtime/helpers.js` starts."""
+"""A worker is another process or web worker, which answers each message with one of its own.
 
-from importlib import import_module
-from typing import Any
+The first message sets the task, and its answer says that the worker is ready. Each later one asks
+for a piece. Pickles pass only between a program and the workers that it started itself.
+"""
+
+import pickle
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from cardcore.support.work import Work, finish
+
+T = TypeVar("T")
 
 
-def start(most: int, needs_python: bool) -> list["WorkerChannel"]:
-    try:
-        site = import_module("_site_workers")
-    except ModuleNotFoundError:  # This Pyodide is not the site's.
-        return []
-    return [WorkerChannel(worker) for worker in site.hire(most, needs_python)]
+class Channel(Protocol):
+    """The connection to one worker. Nothing here blocks, or raises because the worker has died."""
 
-
-class WorkerChannel:
-    def __init__(self, worker: Any) -> None:
-        self._worker = worker
-
-    def send(self, message: bytes) -> None:
-        self._worker.send(message)
+    def send(self, message: bytes) -> None: ...
 
     def receive(self) -> bytes | None:
-        message = self._worker.receive()
-        return None if message is None else message.to_bytes()
+        """The next answer, if it has come."""
 
     def close(self) -> None:
-        self._worker.close()
+        """End the worker, whatever it is doing."""
+
+
+class WorkerTask(NamedTuple, Generic[T]):
+    """How a task is sent to a worker, and how its answers are read."""
+
+    setup: bytes
+    question: Callable[[int], bytes]
+    """For the piece of that number."""
+    read: Callable[[bytes], T]
+    needs_python: bool
+
+    @staticmethod
+    def pickling(task: Callable[[int], Work[T]]) -> "WorkerTask[T]":
+        """For a `Server`, which can do any task."""
+        return WorkerTask(pickle.dumps(task), pickle.dumps, pickle.loads, needs_python=True)
+
+
+class Worker(Generic[T]):
+    """A worker, as the program that started it sees it."""
+
+    def __init__(self, channel: Channel, worker_task: WorkerTask[T]) -> None:
+        self._channel, self._worker_task = channel, worker_task
+        self.is_ready = False
+        self.held: deque[int] = deque()
+        """The pieces that it has been given and has not answered."""
+        channel.send(worker_task.setup)
+
+    def give(self, number: int) -> None:
+        self.held.append(number)
+        self._channel.send(self._worker_task.question(number))
+
+    def answers(self) -> Iterator[tuple[int, T]]:
+        """Those that have come since the last call, each with its piece's number."""
+        while (message := self._channel.receive()) is not None:
+            if self.is_ready:
+                yield self.held.popleft(), self._worker_task.read(message)
+            self.is_ready = True
+
+    def close(self) -> None:
+        self._channel.close()
+
+
+def start_workers(worker_task: WorkerTask[T], most: int) -> list[Worker[T]]:
+    """As many workers as there are cores to spare, up to `most`."""
+    if sys.platform == "emscripten":
+        from cardcore.compute.cores.web_workers import start
+
+        channels = start(most, worker_task.needs_python)
+    else:
+        from cardcore.compute.cores.processes import start
+
+        channels = start(most)
+    return [Worker(channel, worker_task) for channel in channels]
+
+
+class Server:
+    """The side of a worker that runs Python."""
+
+    def __init__(self) -> None:
+        self._task: Callable[[int], Work[object]] | None = None
+
+    def answer(self, message: bytes) -> bytes:
+        if self._task is None:
+            self._task = pickle.loads(message)
+            return b""
+        return pickle.dumps(finish(self._task(pickle.loads(message))))

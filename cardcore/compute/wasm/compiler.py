@@ -164,10 +164,10 @@ class _Writer:
                 address, offset, kind, load, _ = self._element(array, index)
                 return Value(load(address, offset), kind)
             case ast.Attribute(owner, field):
-                address, record = self._value(owner)
-                kind = record.__annotations__[field]
+                address, register = self._value(owner)
+                kind = register.__annotations__[field]
                 load = w.i64_load if kind is int else w.load_i32
-                return Value(load(address, 8 * record._fields.index(field)), kind)
+                return Value(load(address, 8 * register._fields.index(field)), kind)
             case ast.BinOp(left, operator, right):
                 code, kind = self._value(left)
                 if kind is int and type(operator) in _OPERATORS:

@@ -34,7 +34,7 @@ class MachinePool:
         weakref.finalize(self, self._idle.clear)  # At exit too: see `_release`.
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A helper has its own."""
+        """A worker has its own."""
         return MachinePool, ()
 
     def width(self, plan: Plan) -> int:

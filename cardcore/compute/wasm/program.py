@@ -2,7 +2,7 @@
 
 The program's parameters are the first lane, the lane to stop at and the lanes in the whole run.
 Memory holds, in order: the *header* (each loop's rows, then each input's address and size), the
-records, the sums and the input's columns.
+registers, the sums and the input's columns.
 """
 
 from collections import Counter
@@ -19,7 +19,7 @@ from cardcore.compute.plan import (
     LookUp,
     Loop,
     Plan,
-    Record,
+    Register,
     Repeat,
     Run,
     Step,
@@ -35,7 +35,7 @@ WIDTH = 8 * PLANE_BYTES
 HEADER_BYTES = 1024
 _GATHER_GATES = 600
 _UPDATE_GATES = 3
-"""For each plane of the record."""
+"""For each plane of the register."""
 
 _FIRST, _STOP, _LANES, _LANE, _SUMS, _FIRST_ROW = range(6)
 
@@ -44,7 +44,7 @@ class Program(NamedTuple):
     module: bytes
     callees: list[bytes]
     """The modules whose functions it imports."""
-    header: list[Loop | Record]
+    header: list[Loop | Register]
     """What each pair of header words is for. `plan.lanes` has a column of ones as its input."""
     sums: dict[CountLanes, tuple[int, int]]
     """Where each step's sums start among all of them, and how many it has for one row."""
@@ -97,9 +97,9 @@ class _Compiler:
         self._plan = plan
         self._callees: dict[bytes, int] = {}
         self._signatures: list[int] = []
-        self._header: list[Loop | Record] = []
+        self._header: list[Loop | Register] = []
         self._loops: list[Loop] = []
-        self._records: dict[Record, tuple[int, Shape, int]] = {}
+        self._registers: dict[Register, tuple[int, Shape, int]] = {}
         self._end = HEADER_BYTES
         self._sums: dict[CountLanes, tuple[int, int]] = {}
         self._sums_size = 0
@@ -168,23 +168,23 @@ class _Compiler:
 
     def _apply(self, step: Apply, loops: tuple[Loop, ...]) -> w.Code:
         arguments = tuple(
-            Input(self._shape(given), given is step.into) if isinstance(given, Record) else given
+            Input(self._shape(given), given is step.into) if isinstance(given, Register) else given
             for given in step.arguments
         )
         module, kernel = _kernel(step.circuit, arguments)
         self._place(step.into, kernel.shape)
         self._gates[loops] += kernel.gates
-        records = [given for given in (*step.arguments, step.into) if isinstance(given, Record)]
-        return self._call(module, *map(self._address, records))
+        registers = [given for given in (*step.arguments, step.into) if isinstance(given, Register)]
+        return self._call(module, *map(self._address, registers))
 
     def _update(self, step: Update, loops: tuple[Loop, ...]) -> w.Code:
-        self._gates[loops] += _UPDATE_GATES * size_of(self._shape(step.record))
-        return self._call(compile_routine(step.routine), self._address(step.record))
+        self._gates[loops] += _UPDATE_GATES * size_of(self._shape(step.register))
+        return self._call(compile_routine(step.routine), self._address(step.register))
 
     def _look_up(self, step: LookUp, loops: tuple[Loop, ...]) -> w.Code:
         """By way of a byte for each lane: up to three of index, and then one of each entry."""
         self._place(step.into, tuple((None,) * bits for bits in step.bits))
-        self._place(scratch := Record(), ((None,) * 8,) * 4)
+        self._place(scratch := Register(), ((None,) * 8,) * 4)
         *index, entries = map(self._address, scratch.parts(4))
         bits = size_of(self._shape(step.position))
         size = max(1, -(-bits // 8))
@@ -207,7 +207,7 @@ class _Compiler:
         return b"".join(code)
 
     def _count(self, step: CountLanes, loops: tuple[Loop, ...]) -> w.Code:
-        planes, groups, bits = (size_of(self._shape(record)) for record in step[:3])
+        planes, groups, bits = (size_of(self._shape(register)) for register in step[:3])
         self._sums[step] = (self._sums_size, planes * groups)
         sums = w.add(w.get(_SUMS), self._in_row(8 * self._sums_size, step.per, 8 * planes * groups))
         self._sums_size += planes * groups * (step.per.most if step.per else 1)
@@ -229,36 +229,36 @@ class _Compiler:
             self._signatures.append(len(arguments))
         return w.call(self._callees[module], *arguments)
 
-    def _place(self, record: Record, shape: Shape) -> None:
-        """Give a record its memory, unless it has some."""
+    def _place(self, register: Register, shape: Shape) -> None:
+        """Give a register its memory, unless it has some."""
         size = size_of(shape) * PLANE_BYTES
-        address = self._records[record][0] if record in self._records else self._end
-        self._records[record] = (address, shape, size)
-        self._end = max(self._end, address + size * (record.per.most if record.per else 1))
+        address = self._registers[register][0] if register in self._registers else self._end
+        self._registers[register] = (address, shape, size)
+        self._end = max(self._end, address + size * (register.per.most if register.per else 1))
 
-    def _shape(self, record: Record) -> Shape:
-        shape = self._records[record.whole][1]
-        for index in record.path:
+    def _shape(self, register: Register) -> Shape:
+        shape = self._registers[register.whole][1]
+        for index in register.path:
             shape = shape[index]
         return shape
 
-    def _address(self, record: Record) -> w.Code:
-        address, shape, size = self._records[record.whole]
-        for index in record.path:
+    def _address(self, register: Register) -> w.Code:
+        address, shape, size = self._registers[register.whole]
+        for index in register.path:
             address += size_of(shape[:index]) * PLANE_BYTES
             shape = shape[index]
-        return self._in_row(address, record.per, size)
+        return self._in_row(address, register.per, size)
 
     def _in_row(self, address: int, loop: Loop | None, row_size: int) -> w.Code:
         if loop is None:
             return w.i32(address)
         return w.add(w.i32(address), w.multiply(w.get(self._row_local(loop)), w.i32(row_size)))
 
-    def _column(self, record: Record, column: int) -> w.Code:
-        start, size = self._header_word(record, 0), self._header_word(record, 1)
+    def _column(self, register: Register, column: int) -> w.Code:
+        start, size = self._header_word(register, 0), self._header_word(register, 1)
         return w.add(start, w.multiply(size, w.i32(column)))
 
-    def _header_word(self, subject: Loop | Record, word: int) -> w.Code:
+    def _header_word(self, subject: Loop | Register, word: int) -> w.Code:
         if subject not in self._header:
             self._header.append(subject)
         return w.load_i32(w.i32(0), 8 * self._header.index(subject) + 4 * word)

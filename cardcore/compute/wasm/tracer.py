@@ -1,7 +1,7 @@
 """Turn a circuit into a *kernel*: a function with one `v128` instruction for each gate.
 
 The circuit is called once with wires in place of planes, and the wires note what is done to them.
-A kernel is handed the address of each record that it reads, then that of the one it writes.
+A kernel is handed the address of each register that it reads, then that of the one it writes.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -14,15 +14,15 @@ from cardcore.compute.wasm import binary as w
 PLANE_BYTES = 16
 
 Shape: TypeAlias = Any
-"""A record's tuples, with `None` for each plane."""
+"""A register's tuples, with `None` for each plane."""
 
 
 class Input(NamedTuple):
-    """An argument that is a record."""
+    """An argument that is a register."""
 
     shape: Shape
     overwritten: bool
-    """Whether the result goes to this very record."""
+    """Whether the result goes to this very register."""
 
 
 class Kernel(NamedTuple):
@@ -107,7 +107,7 @@ def trace(circuit: Circuit, arguments: Sequence[Hashable]) -> Kernel:
 
 @lru_cache(maxsize=1024)
 def size_of(shape: Shape) -> int:
-    """How many planes a record has."""
+    """How many planes a register has."""
     return len(leaves(shape))
 
 

@@ -66,7 +66,7 @@ class HandSummary(NamedTuple):
     five_of_a_kind: Plane = NOWHERE
 
 
-def turn_up(game: Game, lanes: Plane, card: Number) -> Face:
+def decode_card(game: Game, lanes: Plane, card: Number) -> Face:
     """A card's two low bits are its suit, and the rest its rank. Jokers follow the aces."""
     ranks = decode(card[2:], lanes)
     joker = ranks[ACE + 1] if game.jokers else NOWHERE

@@ -12,7 +12,7 @@ from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
 
-from cardcore.compute.plan import Circuit, CountLanes, Loop, Machine, Plan, Record, Run
+from cardcore.compute.plan import Circuit, CountLanes, Loop, Machine, Plan, Register, Run
 from cardcore.engine import columns
 from cardcore.engine.choices import Setup
 from cardcore.engine.circuits.dealing import CARD_BITS
@@ -21,8 +21,8 @@ from cardcore.engine.columns import Columns
 from cardcore.engine.methods.method import (
     QUICK_EFFORT,
     WHOLE,
+    CountingMethod,
     Shard,
-    Way,
     scoring_gates,
 )
 from cardcore.engine.rows import MOST_ROWS, Rows, for_all_rows
@@ -38,9 +38,9 @@ from cardcore.support.work import Work, within
 class _CountingPlan(NamedTuple):
     plan: Plan
     loop: Loop
-    board: Record
-    holes: Record
-    live: Record
+    board: Register
+    holes: Register
+    live: Register
     shares: CountLanes
 
 
@@ -101,7 +101,7 @@ def _effort(setup: Setup, breakdown: Breakdown | None) -> int:
     return 2 * effort // (2 + len(symmetries(setup, breakdown)))
 
 
-CLASSES = Way(
+CLASSES = CountingMethod(
     frozenset({"ranks", "categories", "hole_size", "plays_exactly_two", "scorers"}),
     _fits,
     _effort,

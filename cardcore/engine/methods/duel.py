@@ -12,7 +12,7 @@ from math import prod
 from operator import mul
 from typing import NamedTuple
 
-from cardcore.compute.plan import CountLanes, Loop, Machine, Plan, Record, Run
+from cardcore.compute.plan import CountLanes, Loop, Machine, Plan, Register, Run
 from cardcore.engine import columns
 from cardcore.engine.choices import Choices, Setup
 from cardcore.engine.circuits.dealing import CARD_BITS, keep_apart
@@ -21,8 +21,8 @@ from cardcore.engine.columns import WEIGHT_BITS, Columns
 from cardcore.engine.methods.method import (
     COMPARING_GATES,
     WHOLE,
+    CountingMethod,
     Shard,
-    Way,
 )
 from cardcore.engine.search import count_pairings
 from cardcore.engine.showdown import Showdown
@@ -43,10 +43,10 @@ class _CountingPlan(NamedTuple):
     plan: Plan
     heroes: Loop
     rivals: Loop
-    board: Record
-    hero_cards: Record
-    rival_cards: Record
-    rival_weights: Record
+    board: Register
+    hero_cards: Register
+    rival_cards: Register
+    rival_weights: Register
     totals: list[CountLanes]
 
 
@@ -77,7 +77,7 @@ def _effort(setup: Setup, breakdown: Breakdown | None) -> int:
     return prod(place.size for place in (*setup.seats, setup.board)) * COMPARING_GATES
 
 
-DUEL = Way(frozenset({"ranks", "categories", "jokers"}), _fits, _effort, count_duel)
+DUEL = CountingMethod(frozenset({"ranks", "categories", "jokers"}), _fits, _effort, count_duel)
 
 
 def _count(
@@ -165,7 +165,7 @@ def _plan(game: Game, weight_bits: tuple[int, ...], breakdown: Breakdown | None)
         cards = plan.load(CARD_BITS, CARD_BITS, per_lane=True)
         weights = plan.load(*weight_bits, per_lane=True)
         score = showdown.score(cards.parts(2)).high
-        rival = Record(per=rivals)
+        rival = Register(per=rivals)
         plan.apply(make_rival, plan.lanes, board, cards, score, weights, into=rival)
     with plan.repeat(heroes):
         hole = plan.load(CARD_BITS, CARD_BITS)

@@ -10,7 +10,7 @@ from itertools import islice
 from math import prod
 from typing import NamedTuple
 
-from cardcore.compute.plan import CountLanes, Loop, Machine, Plan, Record, Run
+from cardcore.compute.plan import CountLanes, Loop, Machine, Plan, Register, Run
 from cardcore.compute.planes import Number, Plane, product
 from cardcore.engine import columns
 from cardcore.engine.choices import Choices, Setup
@@ -19,8 +19,8 @@ from cardcore.engine.columns import WEIGHT_BITS, Columns
 from cardcore.engine.methods.method import (
     COMPARING_GATES,
     WHOLE,
+    CountingMethod,
     Shard,
-    Way,
     scoring_gates,
 )
 from cardcore.engine.rows import MOST_ROWS, Rows, for_all_rows
@@ -39,9 +39,9 @@ _MOST_WEIGHTED_IN_LANES = 2
 class _CountingPlan(NamedTuple):
     plan: Plan
     loop: Loop
-    lane_inputs: list[Record]
+    lane_inputs: list[Register]
     """The cards of the board, then the cards and any weights of each seat that is in the lanes."""
-    row_inputs: list[tuple[Record, int]]
+    row_inputs: list[tuple[Register, int]]
     """Each with its number of cards."""
     deals: CountLanes
     shares: CountLanes
@@ -65,7 +65,7 @@ def count_every_deal(
 
     def count(rows: Rows) -> Work[None]:
         cards = iter(columns.from_rows(rows.cards))
-        inputs = {record: list(islice(cards, size)) for record, size in counter.row_inputs}
+        inputs = {register: list(islice(cards, size)) for register, size in counter.row_inputs}
         for at, piece in enumerate(map(lanes.piece, pieces)):
             given = inputs | dict(zip(counter.lane_inputs, piece, strict=True))
             run = Run(len(piece[0][0]), {counter.loop: len(rows.cards)}, given)
@@ -91,7 +91,7 @@ def _fits(setup: Setup, breakdown: Breakdown | None) -> bool:
     return True
 
 
-ENUMERATOR = Way(
+ENUMERATOR = CountingMethod(
     frozenset(
         {"ranks", "categories", "hole_size", "plays_exactly_two", "scorers", "jokers", "boards"}
     ),
@@ -123,7 +123,7 @@ def _tables(place: Choices) -> list[Columns]:
 
 
 class _Lanes:
-    """Every combination of the places' rows, in pieces. It is the last place that is cut."""
+    """Every combination of the places' rows, in pieces cut along the last place."""
 
     def __init__(self, places: list[list[Columns]]) -> None:
         *whole, self._cut = places
@@ -160,14 +160,14 @@ def _plan(
     seats: dict[int, Seat] = {}
     placed, weights, lane_inputs, row_inputs = [board], [], [board], []
 
-    def place(size: int, dealt: Record, per_lane: bool) -> tuple[Record, Record]:
+    def place(size: int, dealt: Register, per_lane: bool) -> tuple[Register, Register]:
         cards = plan.load(*[CARD_BITS] * size, per_lane=per_lane)
         for others in placed:
             dealt = plan.apply(keep_apart, dealt, cards, others)
         placed.append(cards)
         return cards, dealt
 
-    def deal(seat: int, dealt: Record) -> tuple[Record, Record]:
+    def deal(seat: int, dealt: Register) -> tuple[Register, Register]:
         hole, dealt = place(game.hole_size, dealt, per_lane=seat in in_lanes)
         seats[seat] = showdown.score(hole.parts(game.hole_size))
         return hole, dealt

@@ -21,8 +21,8 @@ from cardcore.engine.choices import Choices, Setup
 from cardcore.engine.methods.method import (
     QUICK_EFFORT,
     WHOLE,
+    CountingMethod,
     Shard,
-    Way,
 )
 from cardcore.engine.search import count_pairings
 from cardcore.engine.tally import Breakdown, Tallies, Tally, add_up, heads_up_tally
@@ -204,7 +204,7 @@ def _effort(setup: Setup, breakdown: Breakdown | None) -> int:
     return QUICK_EFFORT
 
 
-MATCHUPS = Way(frozenset(), _fits, _effort, count_from_table)
+MATCHUPS = CountingMethod(frozenset(), _fits, _effort, count_from_table)
 
 
 def _weights(matchups: Matchups, seat: Choices) -> dict[ComboIndex, int]:

@@ -1,4 +1,4 @@
-"""What each way of counting declares: the rules that it follows, and what it costs.
+"""What each counting method declares: the rules that it follows, and what it costs.
 
 *Effort* is a rough count of gates times lanes.
 """
@@ -47,7 +47,7 @@ class Shard(NamedTuple):
 WHOLE = Shard(0, 1)
 
 
-def spread(task: Callable[[Shard], Work[T]], shards: int) -> Work[list[T]]:
+def run_shards(task: Callable[[Shard], Work[T]], shards: int) -> Work[list[T]]:
     """Each shard's answer, by several cores if it is long work. Task and answers must pickle."""
     if shards == 1:
         return [(yield from task(WHOLE))]
@@ -62,8 +62,8 @@ def _run_shard(task: Callable[[Shard], Work[T]], shards: int, number: int) -> Wo
     return task(Shard(number, shards))
 
 
-class Way(NamedTuple):
-    """A way to count every deal."""
+class CountingMethod(NamedTuple):
+    """A method that counts every deal."""
 
     rules: frozenset[str]
     """Those of `Game.special_rules` that it follows. It is never given a game with any other."""

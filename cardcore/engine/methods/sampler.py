@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardcore.compute.cores.pieces import Pieces
 from cardcore.compute.machines import compiles_in_browser
-from cardcore.compute.plan import Circuit, CountLanes, Loop, Machine, Plan, Record, Run
+from cardcore.compute.plan import Circuit, CountLanes, Loop, Machine, Plan, Register, Run
 from cardcore.compute.routines import trivium
 from cardcore.engine import columns
 from cardcore.engine.alias import alias_table
@@ -25,13 +25,13 @@ from cardcore.poker.games import Game
 from cardcore.support.work import Work, within
 
 if TYPE_CHECKING:
-    from cardcore.compute.cores.helpers import Brief
-    from cardcore.engine.omaha.dealing import Sieve
+    from cardcore.compute.cores.workers import WorkerTask
+    from cardcore.engine.omaha.dealing import RangeFilter
 
 RULES = frozenset(
     {"ranks", "categories", "hole_size", "plays_exactly_two", "scorers", "jokers", "boards"}
 )
-"""As `Way.rules`."""
+"""As `CountingMethod.rules`."""
 
 KEY_BYTES = 10
 TRIES_PER_DEAL = 25
@@ -55,18 +55,18 @@ class _Place(NamedTuple):
     picked: int
     weighted: bool
     drawn: int
-    sieve: "Sieve | None" = None
+    range_filter: "RangeFilter | None" = None
 
 
 class _SamplingPlan(NamedTuple):
     plan: Plan
     warm_up: Loop
     rounds: Loop
-    stream: Record
-    key_and_batch: Record
-    known: Record
-    gaps: Record
-    tables: list[Record]
+    stream: Register
+    key_and_batch: Register
+    known: Register
+    gaps: Register
+    tables: list[Register]
     shares: CountLanes
 
 
@@ -93,18 +93,18 @@ class Sampler:
         self._machine, self._breakdown = machine, breakdown
         self._setup, self._wanted, self._key = setup, wanted, key
         self._planned = planned = _plan(game, tuple(map(_place, places)), len(gaps), breakdown)
-        self._given: dict[Record, Sequence[bytes]] = {
+        self._given: dict[Register, Sequence[bytes]] = {
             planned.known: columns.constants(card for place in places for card in place.known),
             planned.gaps: columns.constants(gaps),
             **dict(zip(planned.tables, map(_padded, _look_up_tables(setup.seats)), strict=True)),
         }
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A helper gets the arguments, and plans for itself."""
+        """A worker gets the arguments, and plans for itself."""
         return Sampler, (self._setup, self._machine, self._breakdown, self._wanted, self._key)
 
     def sample(self) -> Work[Tallies]:
-        with Pieces(self._full_batch, self._brief) as full_batches:
+        with Pieces(self._full_batch, self._worker_task) as full_batches:
             return (yield from self._sample(full_batches))
 
     def _sample(self, full_batches: Pieces[Sequence[int]]) -> Work[Tallies]:
@@ -131,13 +131,15 @@ class Sampler:
     def _full_batch(self, number: int) -> Work[Sequence[int]]:
         return self._batch(number, _MOST_STREAMS, _MOST_ROUNDS)
 
-    def _brief(self) -> "Brief[Sequence[int]] | None":
+    def _worker_task(self) -> "WorkerTask[Sequence[int]] | None":
         if not compiles_in_browser():
             return None
-        from cardcore.compute.wasm.briefs import program_brief  # Most samples are over long before.
+        from cardcore.compute.wasm.worker_task import (
+            program_task,  # Most samples are over long before.
+        )
 
         full_run = partial(self._run, streams=_MOST_STREAMS, rounds=_MOST_ROUNDS)
-        return program_brief(self._planned.plan, full_run, self._planned.shares)
+        return program_task(self._planned.plan, full_run, self._planned.shares)
 
     def _batch(self, number: int, streams: int, rounds: int) -> Work[Sequence[int]]:
         """Its counts, as `Sums` takes them: the first is the number of legal deals."""
@@ -160,11 +162,11 @@ def _next_tries(missing: int, tried: int, legal: int) -> int:
 
 def _place(choices: Choices) -> _Place:
     if hands := choices.described:
-        from cardcore.engine.omaha.dealing import Sieve  # A download of its own.
+        from cardcore.engine.omaha.dealing import RangeFilter  # A download of its own.
 
-        sieve = Sieve.of(hands)
-        picked = hands.size if sieve.entries else 0
-        return _Place(0, sieve.entries, picked, False, hands.size - picked, sieve)
+        range_filter = RangeFilter.of(hands)
+        picked = hands.size if range_filter.entries else 0
+        return _Place(0, range_filter.entries, picked, False, hands.size - picked, range_filter)
     weighted = bool(choices.weights)
     return _Place(len(choices.known), len(choices.picks), choices.picked, weighted, choices.drawn)
 
@@ -258,13 +260,15 @@ def _plan(
 class _Dealer:
     """Adds the steps of one try to a plan."""
 
-    def __init__(self, plan: Plan, deck_size: int, generator: Record, gaps: list[Record]) -> None:
+    def __init__(
+        self, plan: Plan, deck_size: int, generator: Register, gaps: list[Register]
+    ) -> None:
         self.plan, self._deck_size, self._generator, self._gaps = plan, deck_size, generator, gaps
-        self._words: list[Record] = []
+        self._words: list[Register] = []
         self.dealt = plan.lanes
-        self.tables: list[Record] = []
+        self.tables: list[Register] = []
 
-    def pick(self, place: _Place) -> list[Record]:
+    def pick(self, place: _Place) -> list[Register]:
         """The cards of one of a seat's picks, if it has any."""
         if not place.picks:
             return []
@@ -277,35 +281,35 @@ class _Dealer:
                 dealing.keep_or_alias, place.picks, pick, self.word(), self.word(), *digits
             )
         number, self.dealt = pick.parts(2)
-        if place.sieve:
-            self.dealt = place.sieve.sift_pick(self, number)
+        if place.range_filter:
+            self.dealt = place.range_filter.sift_pick(self, number)
         return [self._take(dealing.take_card, card) for card in self._look_up(pick, place.picked)]
 
-    def draw(self, place: _Place, pick: list[Record]) -> list[Record]:
+    def draw(self, place: _Place, pick: list[Register]) -> list[Register]:
         cards = []
         for _ in range(place.drawn):
             cards.append(card := self._take(dealing.draw_card, self.word()))
             if pick:
                 self.dealt = self.plan.apply(dealing.keep_first_of_rank, self.dealt, card, *pick)
-        if place.sieve and cards:
-            self.dealt = place.sieve.sift_hand(self, cards)
+        if place.range_filter and cards:
+            self.dealt = place.range_filter.sift_hand(self, cards)
         return cards
 
-    def _take(self, circuit: Circuit, source: Record) -> Record:
+    def _take(self, circuit: Circuit, source: Register) -> Register:
         draw = self.plan.apply(circuit, self._deck_size, self.dealt, source, *self._gaps)
         card, gap, self.dealt = draw.parts(3)
         self._gaps.append(gap)
         return card
 
-    def _look_up(self, pick: Record, count: int) -> list[Record]:
+    def _look_up(self, pick: Register, count: int) -> list[Register]:
         number, _ = pick.parts(2)
         return self.look_up(number, *[_DIGIT_BITS] * count)
 
-    def look_up(self, position: Record, *bits: int) -> list[Record]:
+    def look_up(self, position: Register, *bits: int) -> list[Register]:
         self.tables.append(found := self.plan.look_up(position, *bits))
         return found.parts(len(bits))
 
-    def word(self) -> Record:
+    def word(self) -> Register:
         if not self._words:
             self.plan.update(self._generator, trivium.advance)
             *_, words = self._generator.parts(len(trivium.Generator._fields))

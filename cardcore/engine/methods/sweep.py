@@ -13,7 +13,7 @@ from cardcore.compute.plan import Machine
 from cardcore.compute.routines import Longs
 from cardcore.engine.choices import Setup
 from cardcore.engine.methods.duel import DUEL, count_duel
-from cardcore.engine.methods.method import WHOLE, Shard, Way, follows
+from cardcore.engine.methods.method import WHOLE, CountingMethod, Shard, follows
 from cardcore.engine.packing import (
     deal_boards,
     longs,
@@ -65,7 +65,7 @@ def count_by_sweep(
 
 
 def narrower_seat(setup: Setup) -> int:
-    """The one to make the hero, whose combos cost more."""
+    """The seat with fewer combos. It is made the hero, since the hero's combos cost more."""
     return int(setup.seats[1].size < setup.seats[0].size)
 
 
@@ -90,16 +90,16 @@ def _effort(setup: Setup, breakdown: Breakdown | None) -> int:
     return setup.board.size * _steps(setup) * _GATES_PER_STEP
 
 
-SWEEP = Way(DUEL.rules, _fits, _effort, _tally)
+SWEEP = CountingMethod(DUEL.rules, _fits, _effort, _tally)
 
 
 def effort_before_flop(setup: Setup, breakdown: Breakdown | None) -> int:
-    """With so many boards, it is worth finding out how many stand for others."""
+    """The effort of a sweep before the flop, where boards that are alike count once."""
     return _effort(setup, breakdown) // (1 + len(symmetries(setup, breakdown)))
 
 
 def pays_before_flop(setup: Setup, machine: Machine, breakdown: Breakdown | None) -> bool:
-    """Whether it beats the ways that score each pair of combos."""
+    """Whether the sweep is quicker than the methods that score each pair of combos."""
     # A category's weight over all boards could pass 64 bits.
     if breakdown and (breakdown.side_pots or breakdown.by != "combo"):
         return False
@@ -146,7 +146,9 @@ class Sweeper:
         self._sweep = routine.Sweep(
             own,
             rivals,
-            routine.Scorer(rules, shorts(routine.RANK_PAIRS), flushes, longs(routine.SCORE_WORDS)),
+            routine.ScoreCache(
+                rules, shorts(routine.RANK_PAIRS), flushes, longs(routine.SCORE_WORDS)
+            ),
             routine.Heroes(twins, shorts(own.end), longs(own.end), longs(own.end)),
             longs(routine.CARDS),
         )

@@ -11,7 +11,7 @@ from itertools import accumulate
 from math import comb
 from typing import NamedTuple, Protocol
 
-from cardcore.compute.plan import Plan, Record
+from cardcore.compute.plan import Plan, Register
 from cardcore.compute.planes import (
     Number,
     Plane,
@@ -29,25 +29,25 @@ from cardcore.engine.omaha.picks import Picks
 
 
 class Position(NamedTuple):
-    """Of a hand's bit, in a table with one for every hand."""
+    """Where a hand's bit lies, in a table with a bit for every hand."""
 
     byte: Number
     bit: Number
 
 
 class Dealer(Protocol):
-    """The sampler's, partway through a try."""
+    """What this module needs of the sampler's dealer, partway through a try."""
 
     plan: Plan
-    dealt: Record
+    dealt: Register
 
-    def word(self) -> Record: ...
+    def word(self) -> Register: ...
 
-    def look_up(self, position: Record, *bits: int) -> list[Record]: ...
+    def look_up(self, position: Register, *bits: int) -> list[Register]: ...
 
 
-class Sieve(NamedTuple):
-    """What a plan needs to know of a range. Its steps give the lanes that get through."""
+class RangeFilter(NamedTuple):
+    """What a plan needs to know of a range. Its steps give the lanes that are in the range."""
 
     entries: int
     """The length of its list, or 0 if it is wide."""
@@ -57,21 +57,23 @@ class Sieve(NamedTuple):
     """Those of a wide range with a coin, the heaviest first."""
 
     @staticmethod
-    def of(picks: Picks) -> "Sieve":
+    def of(picks: Picks) -> "RangeFilter":
         counts = picks.counts
         if len(counts) == 1:
-            return Sieve(0 if picks.is_wide else len(picks), 0)
+            return RangeFilter(0 if picks.is_wide else len(picks), 0)
         if picks.is_wide:
-            return Sieve(0, max(counts), tuple(counts))
+            return RangeFilter(0, max(counts), tuple(counts))
         mean = -(-sum(weight * count for weight, count in counts.items()) // len(picks))
-        return Sieve(sum(count * -(-weight // mean) for weight, count in counts.items()), mean)
+        return RangeFilter(
+            sum(count * -(-weight // mean) for weight, count in counts.items()), mean
+        )
 
-    def sift_pick(self, dealer: Dealer, entry: Record) -> Record:
+    def sift_pick(self, dealer: Dealer, entry: Register) -> Register:
         if not self.coin:
             return dealer.dealt
         return self._tossed(dealer, *dealer.look_up(entry, *WEIGHT_BITS))
 
-    def sift_hand(self, dealer: Dealer, cards: Sequence[Record]) -> Record:
+    def sift_hand(self, dealer: Dealer, cards: Sequence[Register]) -> Register:
         apply = dealer.plan.apply
         byte, bit = apply(locate, dealer.plan.lanes, *cards).parts(2)
         if not self.coin:
@@ -79,7 +81,7 @@ class Sieve(NamedTuple):
         digits = dealer.look_up(byte, *[8] * len(self.weights).bit_length())
         return self._tossed(dealer, apply(weight_of, self.weights, dealer.dealt, bit, *digits))
 
-    def _tossed(self, dealer: Dealer, *chance: Record) -> Record:
+    def _tossed(self, dealer: Dealer, *chance: Register) -> Register:
         words = dealer.word(), dealer.word()
         return dealer.plan.apply(toss, self.coin, dealer.dealt, *words, *chance)
 
@@ -90,7 +92,7 @@ def listing(picks: Picks) -> list[Columns]:
     A hand that weighs more than the coin is entered several times. So the list is at most twice as
     long as the range, and at least half of the picks get through.
     """
-    if not (coin := Sieve.of(picks).coin):
+    if not (coin := RangeFilter.of(picks).coin):
         return [picks.columns]
     chances, hands = [], []
     ends = accumulate(picks.counts.values())
@@ -109,7 +111,7 @@ def membership(picks: Picks) -> Columns:
 
 
 def toss(coin: int, dealt: Plane, word: Number, next_word: Number, *chance: Number) -> Plane:
-    """The lanes that get through, with a chance of so many in `coin`."""
+    """The lanes that are accepted, each with a chance of so many in `coin`."""
     number, dealt = pick_below(coin, dealt, word, next_word)
     limit = sum(chance, ())
     return dealt & greater(limit, number + (0,) * (len(limit) - len(number)))

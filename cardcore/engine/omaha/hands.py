@@ -31,7 +31,7 @@ Faces = list[tuple[Sequence[Plane], Sequence[Plane]]]
 
 
 class Hands:
-    """It remembers its answers. They are all circuits, so a plan may ask them of dealt hands."""
+    """Questions about the hand in each lane. They are circuits, so a plan may ask them too."""
 
     def __init__(self, lanes: Plane, faces: Faces) -> None:
         self.lanes, self.size, self._faces = lanes, len(faces), faces
@@ -99,7 +99,7 @@ class Place(NamedTuple):
 
 
 class Block(Hands):
-    """It answers from the planes of all four-card hands. Its places run from the lowest card."""
+    """A run of hands, which reuses the planes of all four-card hands. Lowest card first."""
 
     def __init__(self, low: Hands, place: Place) -> None:
         self.place, self.top, self._top_cards = place, place.top, card_set(place.top)

@@ -29,7 +29,7 @@ BY_COMBO, BY_CATEGORY = 1, 2
 
 
 class Combos(NamedTuple):
-    """One seat's. They are numbered from 1, so that 0 can end a chain."""
+    """One seat's combos. They are numbered from 1, so that 0 can end a chain."""
 
     end: int
     cards: Longs
@@ -43,8 +43,8 @@ class Combos(NamedTuple):
     """For each combo, the next with the same score."""
 
 
-class Scorer(NamedTuple):
-    """Few scores need working out: each is remembered, and 0 until then."""
+class ScoreCache(NamedTuple):
+    """The scores that have been worked out so far. The rest are 0."""
 
     rules: Rules
     by_rank_pair: Shorts
@@ -55,7 +55,7 @@ class Scorer(NamedTuple):
 
 
 class Heroes(NamedTuple):
-    """For each of the hero's combos."""
+    """What the sweep notes for each of the hero's combos."""
 
     twin: Shorts
     """The weight of the rival with the very same cards, which the two cards' totals both hold."""
@@ -79,44 +79,44 @@ class Totals(NamedTuple):
 class Sweep(NamedTuple):
     hero: Combos
     rival: Combos
-    scorer: Scorer
+    cache: ScoreCache
     heroes: Heroes
     passed: Longs
     """By card."""
 
 
 def sweep_boards(sweep: Sweep, boards: Boards, totals: Totals) -> None:
-    scorer, ranks = sweep.scorer, 0
+    cache, ranks = sweep.cache, 0
     for at in range(boards.size[0]):
         board = boards.cards[at]
         if rank_counts(board) != ranks:
             ranks = rank_counts(board)
             for pair in range(RANK_PAIRS):
-                scorer.by_rank_pair[pair] = 0
-        _sort(sweep.hero, board, scorer)
-        _sort(sweep.rival, board, scorer)
+                cache.by_rank_pair[pair] = 0
+        _sort(sweep.hero, board, cache)
+        _sort(sweep.rival, board, cache)
         _add_up(sweep, _walk(sweep), boards.copies[at], totals, at)
 
 
-def _sort(combos: Combos, board: int, scorer: Scorer) -> None:
+def _sort(combos: Combos, board: int, cache: ScoreCache) -> None:
     """Chain each live combo to its score."""
-    cards, rank_pair, by_rank_pair = combos.cards, combos.rank_pair, scorer.by_rank_pair
-    first, following, seen = combos.first, combos.following, scorer.seen
+    cards, rank_pair, by_rank_pair = combos.cards, combos.rank_pair, cache.by_rank_pair
+    first, following, seen = combos.first, combos.following, cache.seen
     flush_suits = _flush_suits(board)
     for combo in range(1, combos.end):
         hole = cards[combo]
         if not hole & board:
             score = by_rank_pair[rank_pair[combo]]
             if not score:
-                score = score_ranks(board | hole, scorer.rules)
+                score = score_ranks(board | hole, cache.rules)
                 by_rank_pair[rank_pair[combo]] = score
             suits = flush_suits
             while suits:
                 shift, held = suits.bit_length() - 1, board | hole
                 suits ^= 1 << shift
                 flush = held >> shift & ALL_RANKS | held >> FIRST_JOKER << RANK_BITS
-                known = scorer.by_flush[flush]
-                score = max(score, known if known else _remember_flush(flush, scorer))
+                known = cache.by_flush[flush]
+                score = max(score, known if known else _remember_flush(flush, cache))
             following[combo] = first[score]
             first[score] = combo
             seen[score >> 6] |= 1 << (score & 63)
@@ -131,15 +131,15 @@ def _flush_suits(board: int) -> int:
     return suits
 
 
-def _remember_flush(flush: int, scorer: Scorer) -> int:
-    score = score_flush(flush & ALL_RANKS, (flush >> RANK_BITS).bit_count(), scorer.rules)
-    scorer.by_flush[flush] = score
+def _remember_flush(flush: int, cache: ScoreCache) -> int:
+    score = score_flush(flush & ALL_RANKS, (flush >> RANK_BITS).bit_count(), cache.rules)
+    cache.by_flush[flush] = score
     return score
 
 
 def _walk(sweep: Sweep) -> int:
     """Note what each hero beats and what it does not lose to. Gives the weight of all rivals."""
-    hero, rival, heroes, seen = sweep.hero, sweep.rival, sweep.heroes, sweep.scorer.seen
+    hero, rival, heroes, seen = sweep.hero, sweep.rival, sweep.heroes, sweep.cache.seen
     high, low, weights, following = rival.high, rival.low, rival.weight, rival.following
     passed, total = sweep.passed, 0
     for card in range(CARDS):

@@ -67,7 +67,7 @@ _TITLES = {
 def omaha_rows(
     game: Game, board_size: int
 ) -> Iterator[tuple[str, str, Literal["made", "draw", "low"], str | None]]:
-    """The fields of each `Row`."""
+    """The fields of each `ClassInfo`."""
     to_come = game.board_size - board_size
     draws = [*FLUSH_DRAWS, *LEAST_OUTS, *[BACKDOOR] * (to_come > 1), *COMBINATIONS]
     kinds: dict[Literal["made", "draw", "low"], list[str]] = {

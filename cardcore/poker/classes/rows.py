@@ -20,8 +20,8 @@ class HandClass(NamedTuple):
 RowKind: TypeAlias = Literal["made", "draw", "low"]
 
 
-class Row(NamedTuple):
-    """A class. One that is the parent of others is no more than they are together."""
+class ClassInfo(NamedTuple):
+    """A hand class as the class table lists it. A parent is just the sum of its children."""
 
     term: str
     title: str
@@ -79,7 +79,7 @@ def made_terms(category: Category) -> tuple[str, ...]:
 
 
 @cache
-def class_rows(game: Game, board_size: int) -> tuple[Row, ...]:
+def class_rows(game: Game, board_size: int) -> tuple[ClassInfo, ...]:
     """The made hands from the strongest in the game's order, then the draws.
 
     There are none before the flop, or where the game has no classes.
@@ -93,7 +93,7 @@ def class_rows(game: Game, board_size: int) -> tuple[Row, ...]:
     if not game.has_grid:
         from cardcore.poker.classes.omaha import omaha_rows  # A download of its own.
 
-        return tuple(Row(*fields) for fields in omaha_rows(game, board_size))
+        return tuple(ClassInfo(*fields) for fields in omaha_rows(game, board_size))
     made = [term for category in reversed(game.categories) for term in made_terms(category)]
     direct = [FLUSH_DRAW, *FLUSH_DRAWS, *STRAIGHT_DRAWS, OVERCARDS]
     draws = {3: [*direct, *BACKDOORS, *COMBINATIONS], 4: [*direct, *COMBINATIONS]}
@@ -103,22 +103,22 @@ def class_rows(game: Game, board_size: int) -> tuple[Row, ...]:
     )
 
 
-def leaves(term: str, rows: tuple[Row, ...]) -> list[str]:
+def leaves(term: str, rows: tuple[ClassInfo, ...]) -> list[str]:
     """The rows under a parent, or else the row itself."""
     return [row.term for row in rows if row.parent == term] or [term]
 
 
-def leaf_terms(rows: tuple[Row, ...]) -> list[str]:
+def leaf_terms(rows: tuple[ClassInfo, ...]) -> list[str]:
     """Those of the rows that are no parent."""
     parents = {row.parent for row in rows}
     return [row.term for row in rows if row.term not in parents]
 
 
-def or_better(term: str, rows: tuple[Row, ...]) -> list[str]:
+def or_better(term: str, rows: tuple[ClassInfo, ...]) -> list[str]:
     """That made hand and all above it, without their parents."""
     terms = leaf_terms(rows)
     return terms[: terms.index(leaves(term, rows)[-1]) + 1]
 
 
-def _row(term: str, kind: RowKind) -> Row:
-    return Row(term, _TITLES.get(term, term.capitalize()), kind, _PARENTS.get(term))
+def _row(term: str, kind: RowKind) -> ClassInfo:
+    return ClassInfo(term, _TITLES.get(term, term.capitalize()), kind, _PARENTS.get(term))

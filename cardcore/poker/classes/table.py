@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from cardcore.poker.cards import Card
 from cardcore.poker.classes.holdem import classifier
-from cardcore.poker.classes.rows import HandClass, Row, class_rows, leaves, or_better
+from cardcore.poker.classes.rows import ClassInfo, HandClass, class_rows, leaves, or_better
 from cardcore.poker.games import Game
 from cardcore.poker.ranges import FULL_WEIGHT, Combo, Weight
 
 
 class Members(NamedTuple):
-    row: Row
+    row: ClassInfo
     exactly: list[Combo]
     or_better: list[Combo] | None
     """For a made hand."""

@@ -1,4 +1,4 @@
-/** A helper with no Python, which runs one compiled plan. See `cardcore/compute/wasm/briefs.py`. */
+/** A worker with no Python, which runs one compiled plan. See `cardcore/compute/wasm/worker_task.py`. */
 
 const PAGE_BYTES = 65_536;
 

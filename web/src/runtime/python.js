@@ -3,7 +3,7 @@ import { loadPyodide } from "pyodide";
 import { DownloadError, gunzip } from "./download.js";
 
 /**
- * What a Python is made from. A helper gets these from the worker that hires it.
+ * What a Python is made from. A worker gets these from the worker that starts it.
  * @typedef {object} Materials
  * @property {string} glue  The address of Emscripten's script.
  * @property {WebAssembly.Module} wasm

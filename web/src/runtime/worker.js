@@ -1,10 +1,10 @@
 /**
  * The worker in which Python runs. It is sent `{site}` first, then `{id, request, whenIdle}` for
- * each job and `{id}` to cancel one. A helper is sent `{port}`, and any `materials`.
+ * each job and `{id}` to cancel one. An extra worker is sent `{port}`, and any `materials`.
  */
 import "./touch-points.js";
 import { DownloadError, Downloads } from "./download.js";
-import { help, offerHelpers } from "./helpers.js";
+import { offerExtraWorkers, servePython } from "./extra-workers.js";
 import { Jobs } from "./jobs.js";
 import { runPrograms } from "./program-runner.js";
 import { fetchMaterials, Python } from "./python.js";
@@ -36,7 +36,7 @@ async function start(site) {
   jobs = new Jobs(site, report);
   try {
     const python = await Python.start(fetchMaterials(downloads));
-    offerHelpers(python);
+    offerExtraWorkers(python);
     jobs.begin(python);
     // For the benchmark, the tests and the console.
     Object.assign(globalThis, { pyodide: python.pyodide });
@@ -49,7 +49,7 @@ async function start(site) {
 
 addEventListener("message", ({ data }) => {
   if (data.site) start(data.site);
-  else if (data.materials) help(data.materials, data.port);
+  else if (data.materials) servePython(data.materials, data.port);
   else if (data.port) runPrograms(data.port);
   else if (data.request) jobs.add(data.id, data.request, data.whenIdle);
   else jobs.drop(data.id);

@@ -1,4 +1,4 @@
-/** Further workers, which the core hires for long work. See `cardcore/compute/cores/workers.py`. */
+/** Extra workers, which the core starts for long work. See `cardcore/compute/cores/web_workers.py`. */
 import { newWorker } from "./new-worker.js";
 import { Python } from "./python.js";
 
@@ -7,25 +7,25 @@ import { Python } from "./python.js";
 /** One with Python takes some 40 MB, and a phone ends a tab that takes much. */
 const MOST_WORKERS = navigator.maxTouchPoints ? 4 : 8;
 
-/** @type {Set<Helper>} Those of all jobs, which share the cores. */
+/** @type {Set<ExtraWorker>} Those of all jobs, which share the cores. */
 const running = new Set();
 
 /** @param {Python} python */
-export function offerHelpers({ pyodide, materials }) {
-  /** @type {(most: number, needsPython: boolean) => Helper[]} */
-  const hire = (most, needsPython) => {
+export function offerExtraWorkers({ pyodide, materials }) {
+  /** @type {(most: number, needsPython: boolean) => ExtraWorker[]} */
+  const start = (most, needsPython) => {
     const given = needsPython ? materials : null;
     const spare = Math.min(navigator.hardwareConcurrency, MOST_WORKERS) - 1 - running.size;
     try {
-      return Array.from({ length: Math.min(most, spare) }, () => new Helper(given));
+      return Array.from({ length: Math.min(most, spare) }, () => new ExtraWorker(given));
     } catch {
       return []; // The browser allows no further worker, and the work goes on without.
     }
   };
-  pyodide.registerJsModule("_site_workers", { hire });
+  pyodide.registerJsModule("_site_workers", { start });
 }
 
-class Helper {
+class ExtraWorker {
   #worker = newWorker(import.meta.url);
   #channel = new MessageChannel();
   /** @type {Uint8Array[]} */
@@ -35,7 +35,7 @@ class Helper {
   constructor(materials) {
     const { port1, port2: port } = this.#channel;
     port1.onmessage = ({ data }) => this.#received.push(data);
-    // Unhandled, it would reach the page as a fault of the worker that hired it.
+    // Unhandled, it would reach the page as a fault of the worker that started it.
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.close();
@@ -61,14 +61,14 @@ class Helper {
 }
 
 /**
- * Makes this worker a helper with Python. The port keeps its messages until Python has started.
+ * Makes this an extra worker with Python. The port keeps its messages until Python has started.
  * @param {Materials} materials
  * @param {MessagePort} port
  */
-export async function help(materials, port) {
+export async function servePython(materials, port) {
   const { pyodide } = await Python.start(materials);
   const answer = pyodide.runPython(`
-from cardcore.compute.cores.helpers import Server
+from cardcore.compute.cores.workers import Server
 server = Server()
 lambda message: server.answer(message.to_bytes())`);
   Object.assign(globalThis, { pyodide }); // For the benchmark and the tests.

@@ -1,4 +1,4 @@
-"""Further workers for long work: hired, used, released, and not missed if they die."""
+"""Further workers for long work: started, used, released, and not missed if they die."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.browser.driving import ask_core, expose_core
 
 PLAYERS = ["AsKs", "QQ+:0.5,AK"]
 SAMPLES = 12_000_000
-# However quick this machine is, one helper is hired at once, and every full batch is left to it.
+# However quick this machine is, one worker is started at once, and every full batch is left to it.
 HOLD_BACK = """() => {
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
   pyodide.runPython(`
@@ -39,11 +39,11 @@ def shared_page(new_module_page, site_url, site_folder):
 
 
 @pytest.fixture
-def helper(shared_page):
+def worker(shared_page):
     shared_page.workers[0].evaluate("pyodide.runPython('state.clear()')")
-    with shared_page.expect_worker() as hired:
+    with shared_page.expect_worker() as started:
         shared_page.evaluate(START, {"players": PLAYERS, "method": str(SAMPLES)})
-    return hired.value
+    return started.value
 
 
 @pytest.fixture(scope="module")
@@ -51,29 +51,29 @@ def true_equity():
     return calculate(PLAYERS, samples=SAMPLES).players[0].equity
 
 
-def test_a_helper_shares_a_sample_and_is_then_released(shared_page, helper, true_equity):
-    with helper.expect_event("close"):
+def test_a_worker_shares_a_sample_and_is_then_released(shared_page, worker, true_equity):
+    with worker.expect_event("close"):
         assert shared_page.evaluate("answer") == true_equity
 
 
-def test_a_helper_with_python_shares_a_count(shared_page):
+def test_a_worker_with_python_shares_a_count(shared_page):
     spot = {"players": ["AsKs", "20%", "15%"], "board": "Ah8d3c"}
-    with shared_page.expect_worker() as hired:
+    with shared_page.expect_worker() as started:
         shared_page.evaluate(START, spot)
-    with hired.value.expect_event("close"):
+    with started.value.expect_event("close"):
         assert shared_page.evaluate("answer") == calculate(**spot).players[0].equity
 
 
-def test_cancelling_releases_the_helper(shared_page, helper):
-    with helper.expect_event("close"):
+def test_cancelling_releases_the_worker(shared_page, worker):
+    with worker.expect_event("close"):
         assert shared_page.evaluate("stopper.abort(), answer") == "AbortError"
 
 
-def test_a_helper_that_dies_takes_nothing_with_it(shared_page, helper, true_equity, watch):
+def test_a_worker_that_dies_takes_nothing_with_it(shared_page, worker, true_equity, watch):
     watch.allow("out of luck")
     main = shared_page.workers[0]
-    with helper.expect_event("close"):
-        helper.evaluate("void setTimeout(() => { throw new Error('out of luck'); })")
+    with worker.expect_event("close"):
+        worker.evaluate("void setTimeout(() => { throw new Error('out of luck'); })")
     main.evaluate("pyodide.runPython('state[\"alone\"] = True')")
     assert shared_page.evaluate("answer") == true_equity
     assert shared_page.workers == [main]

@@ -1,4 +1,4 @@
-"""A plan's runs, put to a worker that has no Python: see `web/src/runtime/program-runner.js`.
+"""A plan's runs as a task for a worker that has no Python: see `web/src/runtime/program-runner.js`.
 
 Python takes over a second to start, and a compiled program needs none.
 """
@@ -6,15 +6,15 @@ Python takes over a second to start, and a compiled program needs none.
 import json
 from collections.abc import Callable, Sequence
 
-from cardcore.compute.cores.helpers import Brief
+from cardcore.compute.cores.workers import WorkerTask
 from cardcore.compute.plan import CountLanes, Plan, Run
 from cardcore.compute.wasm.program import compile_plan
 from cardcore.support.work import finish
 
 
-def program_brief(
+def program_task(
     plan: Plan, run_of: Callable[[int], Run], step: CountLanes
-) -> Brief[Sequence[int]]:
+) -> WorkerTask[Sequence[int]]:
     """Each piece is a run, and its answer one step's counts. Runs differ only in their columns."""
     program, example = finish(compile_plan(plan)), run_of(0)
     sums_end = program.sums_address + 8 * program.sums_size
@@ -32,4 +32,4 @@ def program_brief(
     def read(sums: bytes) -> Sequence[int]:
         return program.counts(sums, example)[step]
 
-    return Brief(json.dumps(opening).encode(), memory_for, read, needs_python=False)
+    return WorkerTask(json.dumps(opening).encode(), memory_for, read, needs_python=False)

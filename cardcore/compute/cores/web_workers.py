@@ -1,0 +1,27 @@
+"""Workers on the site: web workers, which `web/src/runtime/extra-workers.js` starts."""
+
+from importlib import import_module
+from typing import Any
+
+
+def start(most: int, needs_python: bool) -> list["WebWorkerChannel"]:
+    try:
+        site = import_module("_site_workers")
+    except ModuleNotFoundError:  # This Pyodide is not the site's.
+        return []
+    return [WebWorkerChannel(worker) for worker in site.start(most, needs_python)]
+
+
+class WebWorkerChannel:
+    def __init__(self, worker: Any) -> None:
+        self._worker = worker
+
+    def send(self, message: bytes) -> None:
+        self._worker.send(message)
+
+    def receive(self) -> bytes | None:
+        message = self._worker.receive()
+        return None if message is None else message.to_bytes()
+
+    def close(self) -> None:
+        self._worker.close()
