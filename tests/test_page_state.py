@@ -28,12 +28,12 @@ def test_what_belongs_to_a_seat_goes_with_it(three):
     left = three | call("state/edits.js", "withoutSeat", three, 0)
     assert (left["players"], left["names"]) == (["QQ+", "77"], ["Ann", "Bo"])
     assert left["keeps"] == [{"flop": "set"}, {"turn": "trips"}]
-    assert (left["hero"], left["view"]["seat"], left["bluffs"]) == (1, 0, None)
+    assert (left["hero"], left["display"]["seat"], left["bluffs"]) == (1, 0, None)
 
 
 def test_a_seat_that_goes_takes_its_decision_and_its_open_range(three):
     assert call("state/edits.js", "withoutSeat", three, 2)["hero"] == 0
-    assert call("state/edits.js", "withoutSeat", three, 1)["view"]["seat"] is None
+    assert call("state/edits.js", "withoutSeat", three, 1)["display"]["seat"] is None
 
 
 def test_clearing_leaves_nothing_of_the_last_spot(three):
@@ -95,7 +95,7 @@ def test_a_first_release_link_keeps_its_defaults_when_written_again(
     fields, panel, stakes, first_rule
 ):
     inputs = inputs_of(**fields)
-    assert (inputs["view"]["panel"], inputs["pot"], inputs["bet"]) == (panel, *stakes)
+    assert (inputs["display"]["panel"], inputs["pot"], inputs["bet"]) == (panel, *stakes)
     assert inputs["firstBluffRule"] is first_rule
     assert inputs_of(**read_link(call("link/equity.js", "equityLink", inputs)).fields) == inputs
 

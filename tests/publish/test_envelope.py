@@ -128,8 +128,15 @@ def test_a_changed_or_lost_character_is_called_altered(reads):
 
 
 @both_readers
-def test_a_later_version_or_view_is_called_newer(reads):
-    assert refusals(reads([LINK.replace("v1", "v3"), "#v10.x", sealed("v1.bridge")])) == {NEWER}
+def test_a_later_version_is_called_newer(reads):
+    assert refusals(reads([LINK.replace("v1", "v3"), "#v10.x"])) == {NEWER}
+
+
+def test_a_link_to_an_unknown_tool_is_called_newer():
+    links = [[{"view": view, "fields": {}}] for view in ("bridge", "constructor")]
+    assert refusals(call_each("tools/index.js", "toolOf", links)) == {NEWER}
+    with pytest.raises(InputError, match=NEWER):
+        read_link(sealed("v1.bridge"))
 
 
 @both_writers

@@ -7,7 +7,6 @@ import { packRange, unpackRange } from "./packing.js";
 
 /** @typedef {{view: string, fields: Record<string, string>}} Link */
 
-const VIEWS = ["equity", "deal", "sealed", "odds"];
 const SEAT = "(?:[1-9]|10)";
 const CARD = "(?:[2-9TJQKA][shdc]|X[12])";
 const HANDS = "[2-9TJQKA]{2}[so]?";
@@ -135,7 +134,7 @@ export function readLink(text) {
   if (/^(?!v$)[a-z-]*$|^[?:]/.test(fragment)) return null;
   const { version, checked } = checkedPart(fragment);
   const [view] = checked.split(".", 1);
-  if (!(version === 1 ? VIEWS : Object.keys(FIELDS)).includes(view)) throw new LinkError("newer");
+  if (version > 1 && !Object.hasOwn(FIELDS, view)) throw new LinkError("newer");
   const body = checked.slice(view.length);
   try {
     const fields = readFields(body.startsWith(".Z") ? unpack(body) : body);
@@ -150,7 +149,7 @@ export function readLink(text) {
  * @param {string} name
  */
 function isAdded(view, name) {
-  return view in FIELDS && fits(FIELDS[view][1], name);
+  return Object.hasOwn(FIELDS, view) && fits(FIELDS[view][1], name);
 }
 
 /**

@@ -1,15 +1,10 @@
 /** The `x` fields of an equity link: how its spot is being studied. See docs/links.md. */
 
 /**
- * @typedef {object} View  What is being looked at. Changing it is no step of undo.
+ * @typedef {object} Display  Which panel is open, and how. Changing it is not a step of undo.
  * @property {string} panel  Its id. Empty for the first.
  * @property {number | null} seat  Whose range is open, from 0, if the reader chose one.
  * @property {string[]} options  The panels' switches that are on.
- *
- * @typedef {object} FlopChoices
- * @property {string[]} only  Textures and squares to filter by.
- * @property {string} list  As typed.
- * @property {number | null} atLeast  An equity, in percent.
  *
  * @typedef {object} Settings
  * @property {number} hero  The seat whose side is taken, from 0.
@@ -17,8 +12,9 @@
  * @property {string} bet
  * @property {string | null} bluffs  Those that the reader marked, if any.
  * @property {boolean} firstBluffRule  Whether unmarked bluffs are as the first release chose them.
- * @property {FlopChoices} flops
- * @property {View} view
+ * @property {Record<string, string>} panelFields  Every other `x` field, as text. Each belongs to a
+ *   panel, which reads it and writes it with `withPanelFields`.
+ * @property {Display} display
  */
 
 /** `xv` has a letter for each view to open. The first row that has one of them gives the panel. */
@@ -32,18 +28,22 @@ const OPTION_OF_LETTER = Object.entries({ r: "heat", b: "read", m: "method" });
 /** For a link that gives only one of them, or opens a decision by `xv`. */
 const DEFAULT_STAKES = { pot: "100", bet: "50" };
 
+/** Those that this file reads, and an embed's data. */
+const SHARED_FIELDS = ["xw", "xo", "xr", "xv", "xs", "xp", "xb", "xm", "xa", "xe"];
+
+/** @param {[string, string]} field */
+const isPanelField = ([name, text]) => text && name[0] === "x" && !SHARED_FIELDS.includes(name);
+
 /**
  * @param {Settings} settings
  * @returns {Record<string, string>}
  */
-export function studyFields({ hero, pot, bet, bluffs, firstBluffRule, flops, view }) {
+export function studyFields({ hero, pot, bet, bluffs, firstBluffRule, panelFields, display }) {
   const fields = {
-    xw: view.panel,
-    xo: view.panel && view.options.join(" "),
-    xr: view.panel && view.seat !== null ? String(view.seat + 1) : "",
-    xf: flops.only.join(" "),
-    xl: flops.list,
-    xq: String(flops.atLeast ?? ""),
+    xw: display.panel,
+    xo: display.panel && display.options.join(" "),
+    xr: display.panel && display.seat !== null ? String(display.seat + 1) : "",
+    ...panelFields,
     xs: hero ? String(hero + 1) : "",
     xa: firstBluffRule && bluffs === null ? "1" : "",
   };
@@ -78,12 +78,8 @@ export function readStudy(fields, seats) {
     bet: fields.xb ?? stakes.bet,
     bluffs: fields.xm ?? null,
     firstBluffRule: fields.xa === "1" || letters.includes("b"),
-    flops: {
-      only: fields.xf?.split(" ") ?? [],
-      list: fields.xl ?? "",
-      atLeast: /^(100|\d\d?(\.\d+)?)$/.test(fields.xq ?? "") ? Number(fields.xq) : null,
-    },
-    view: {
+    panelFields: Object.fromEntries(Object.entries(fields).filter(isPanelField).sort()),
+    display: {
       panel: fields.xw ?? lettered,
       seat: seatOf(fields.xr),
       options: fields.xo?.split(" ") ?? options,

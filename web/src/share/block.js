@@ -9,7 +9,7 @@ import { oneLine, textHeight } from "./text.js";
 /** @import { Unavailable } from "../runtime/replies.js" */
 /** @import { Inputs } from "../link/equity.js" */
 /** @import { Figures } from "../link/figures.js" */
-/** @import { View } from "../link/study.js" */
+/** @import { Display } from "../link/study.js" */
 /** @import { Study } from "../state/study.js" */
 
 /**
@@ -47,7 +47,7 @@ import { oneLine, textHeight } from "./text.js";
  * @property {boolean} [conceals]  Whether the page would spoil it. Its link then opens the embed alone.
  * @property {import("./codec.js").Codec<Data>} codec  Published embeds depend on it: never change it.
  * @property {(data: Data) => unknown} [figures]  What a check compares, if not all of the data.
- * @property {(data: Data, inputs: Inputs) => Partial<View>} opens  Where its link opens.
+ * @property {(data: Data, inputs: Inputs) => Partial<Display>} opens  Where its link opens.
  * @property {(data: Data, spot: Published) => Block[]} blocks  Asks nothing of the core.
  */
 

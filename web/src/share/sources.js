@@ -106,12 +106,12 @@ export class SpotSource {
     const kind = this.#kind;
     const data = kind.gather(study, this.#settings[kind.id] ?? {});
     const { canonicalInputs: inputs, calculation, published } = this.#session;
-    const view = { ...inputs.view, ...kind.opens(data, inputs) };
+    const display = { ...inputs.display, ...kind.opens(data, inputs) };
     const spot = kind.linksTo?.(data, inputs, study) ?? {
       inputs,
       figures: calculation.result ?? published,
     };
-    const link = equityLink({ ...spot.inputs, view }, spot.figures);
+    const link = equityLink({ ...spot.inputs, display }, spot.figures);
     const xe = writeChosen({ kind, data });
     const content = withPoster(link, xe ? { xe } : {});
     if (kind.conceals) content.link = kind.page + content.embedLink;

@@ -18,7 +18,7 @@ export function changeGame(session, game, jokers) {
   const before = originOf(inputs, setAside);
   const wantsJokers = jokers ?? (gameOf(inputs).allowsJokers ? inputs.jokers : setAside.jokers);
   const { allowsJokers } = gameOf({ ...inputs, game });
-  const start = { ...before, view: inputs.view, game, jokers: wantsJokers && allowsJokers };
+  const start = { ...before, display: inputs.display, game, jokers: wantsJokers && allowsJokers };
   /** @param {Inputs} after */
   const apply = (after) => {
     const changes = withChange(setAside, { before, after });
@@ -32,7 +32,7 @@ export function changeGame(session, game, jokers) {
     const { dropped, keeps, ...fields } = await core.run("spot.change_game", request, run);
     const carried = {
       ...start,
-      ...withSeats({ ...start, view: session.inputs.view }, [...fields.players.keys()]),
+      ...withSeats({ ...start, display: session.inputs.display }, [...fields.players.keys()]),
       ...fields,
       keeps: fields.players.map((_, seat) => keepsOf(start, keeps[seat] ?? [])),
     };

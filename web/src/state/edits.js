@@ -16,7 +16,7 @@ const NO_READ = { bluffs: null, firstBluffRule: false, continues: "", folds: "" 
  * @param {Inputs} other
  */
 export function isSameSpot(one, other) {
-  return JSON.stringify({ ...one, view: 0 }) === JSON.stringify({ ...other, view: 0 });
+  return JSON.stringify({ ...one, display: 0 }) === JSON.stringify({ ...other, display: 0 });
 }
 
 /**
@@ -33,7 +33,7 @@ export function withSeats(inputs, seats) {
    */
   const moved = (values, fresh) =>
     seats.map((seat) => (typeof seat === "number" ? values[seat] : fresh(seat)));
-  const rangeSeat = seats.indexOf(inputs.view.seat ?? -1);
+  const rangeSeat = seats.indexOf(inputs.display.seat ?? -1);
   const keepsRivals = seats.includes(0) && seats.includes(1);
   return {
     players: moved(inputs.players, (text) => text),
@@ -43,7 +43,7 @@ export function withSeats(inputs, seats) {
     putIn: moved(inputs.putIn, () => ""),
     hand: inputs.hand && { ...inputs.hand, table: moved(inputs.hand.table, () => -1) },
     hero: Math.max(0, seats.indexOf(inputs.hero)),
-    view: { ...inputs.view, seat: rangeSeat < 0 ? null : rangeSeat },
+    display: { ...inputs.display, seat: rangeSeat < 0 ? null : rangeSeat },
     ...(keepsRivals ? {} : NO_READ),
   };
 }
@@ -101,6 +101,17 @@ export function withNextCard(cards, { name, size }, card) {
 }
 
 /**
+ * Sets some of the panels' own inputs. One that is empty is removed.
+ * @param {Inputs} inputs
+ * @param {Record<string, string>} fields
+ * @returns {Change}
+ */
+export function withPanelFields({ panelFields }, fields) {
+  const entries = Object.entries({ ...panelFields, ...fields });
+  return { panelFields: Object.fromEntries(entries.filter(([, text]) => text).sort()) };
+}
+
+/**
  * An empty table. The game and the method stay.
  * @param {Inputs} inputs
  * @returns {Change}
@@ -111,7 +122,7 @@ export function cleared(inputs) {
     ...{ board: "", dead: "", street: "", title: "", pot: "", bet: "" },
     ...NO_CHIPS,
     hand: null,
-    flops: { only: [], list: "", atLeast: null },
-    view: { panel: "", seat: null, options: [] },
+    panelFields: {},
+    display: { panel: "", seat: null, options: [] },
   };
 }

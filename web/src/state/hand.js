@@ -57,11 +57,11 @@ export function showing(inputs, hand, replay) {
     const choices = streets.map((street) => [street, edits[street + seat]]);
     return Object.fromEntries(choices.filter(([, choice]) => choice));
   };
-  const rangeSeat = scene.seats.indexOf(inputs.hand?.table[inputs.view.seat ?? -1] ?? -1);
+  const rangeSeat = scene.seats.indexOf(inputs.hand?.table[inputs.display.seat ?? -1] ?? -1);
   const positions = replay.seats.map(({ position }) => position);
   const { pot, bet, stacks, put_in: putIn, others } = step.chips;
   const inTournament =
-    inputs.payouts || inputs.others || inputs.view.options.includes("tournament");
+    inputs.payouts || inputs.others || inputs.display.options.includes("tournament");
   const extraDead = cardsIn(edits.dead ?? "").filter((card) => !scene.dead.includes(card));
   return {
     ...inputs,
@@ -77,7 +77,7 @@ export function showing(inputs, hand, replay) {
     ...{ pot, bet, stacks: [...stacks], putIn: [...putIn], others: inTournament ? others : "" },
     // These answer one bet, and mean nothing at another step.
     ...{ bluffs: null, size: "", continues: "", folds: "" },
-    view: { ...inputs.view, seat: rangeSeat < 0 ? null : rangeSeat },
+    display: { ...inputs.display, seat: rangeSeat < 0 ? null : rangeSeat },
     hand: { ...hand, table: [...scene.seats], positions },
   };
 }

@@ -13,7 +13,7 @@ import { nextSlot } from "./picking.js";
 import { NOTHING_ASIDE } from "./set-aside.js";
 
 /** @import { Figures } from "../link/figures.js" */
-/** @import { View } from "../link/study.js" */
+/** @import { Display } from "../link/study.js" */
 /** @import { Change } from "./edits.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { Slot } from "./picking.js" */
@@ -212,11 +212,11 @@ export class Session {
   }
 
   /**
-   * Looks at another panel or range. That is no step of undo.
-   * @param {Partial<View>} change
+   * Opens another panel, seat or switch. This is not a step of undo.
+   * @param {Partial<Display>} change
    */
-  look(change) {
-    this.inputs = { ...this.inputs, view: { ...this.inputs.view, ...change } };
+  setDisplay(change) {
+    this.inputs = { ...this.inputs, display: { ...this.inputs.display, ...change } };
     this.#onChange();
   }
 

@@ -12,12 +12,12 @@ const QUESTIONS = ["bet", "allin", "chart"];
 export const questionOf = (study) => QUESTIONS.find((option) => study.has(option)) ?? "";
 
 /**
- * The view's switches, with that question in the place of any other.
+ * The switches, with that question in the place of any other.
  * @param {Inputs} inputs
  * @param {string} question
  */
-export function withQuestion({ view }, question) {
-  return view.options.filter((option) => !QUESTIONS.includes(option)).concat(question || []);
+export function withQuestion({ display }, question) {
+  return display.options.filter((option) => !QUESTIONS.includes(option)).concat(question || []);
 }
 
 /** @param {string[]} texts */

@@ -44,11 +44,11 @@ export class Study {
 
   /** The seat whose range is open: by default a rival's range, then any range, then any rival. */
   get rangeSeat() {
-    const { view, hero, players } = this.inputs;
+    const { display, hero, players } = this.inputs;
     const rivalsFirst = [...players.keys()].filter((seat) => seat !== hero).concat(hero);
     const written = rivalsFirst.find((seat) => !this.fields.seats[seat].cards);
     return (
-      view.seat ??
+      display.seat ??
       written ??
       rivalsFirst.find((seat) => this.rangeSeats.includes(seat)) ??
       rivalsFirst[0]
@@ -75,7 +75,7 @@ export class Study {
 
   /** @param {string} option */
   has(option) {
-    return this.inputs.view.options.includes(option);
+    return this.inputs.display.options.includes(option);
   }
 
   /** Of two boards, the one that the views of a single board look at, from 0. */
@@ -95,9 +95,9 @@ export class Study {
    * @param {boolean} on
    */
   toggle(option, on) {
-    if (on === this.session.inputs.view.options.includes(option)) return;
-    const others = this.session.inputs.view.options.filter((each) => each !== option);
-    this.session.look({ options: on ? [...others, option] : others });
+    if (on === this.session.inputs.display.options.includes(option)) return;
+    const others = this.session.inputs.display.options.filter((each) => each !== option);
+    this.session.setDisplay({ options: on ? [...others, option] : others });
   }
 
   /**

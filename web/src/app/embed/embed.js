@@ -5,6 +5,7 @@ import { fullAddress } from "../../link/address.js";
 import { LinkError, readLink, writeLink } from "../../link/envelope.js";
 import { readPoster } from "../../share/poster.js";
 import { posterView } from "../../share/poster-view.js";
+import { toolOf } from "../../tools/index.js";
 import { suitIcon } from "../../ui/card.js";
 import { keepFitted } from "./fit.js";
 
@@ -39,6 +40,7 @@ class Embed {
    * @param {AnyKind[]} kinds
    */
   constructor(embedded, kinds) {
+    toolOf(embedded); // Refuses a link to a tool of a later release.
     const { poster, link } = readPoster(embedded, kinds);
     this.#poster = poster;
     this.#link = link;

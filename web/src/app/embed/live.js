@@ -3,7 +3,7 @@ import "../../tools/equity/view.js";
 import "../../tools/equity/styles/embedded.css";
 import "../../ui/runtime-status.js";
 import { core } from "../../runtime/client.js";
-import { TABS } from "../shell/tabs.js";
+import { toolOf } from "../../tools/index.js";
 
 export { recheck } from "./recheck.js";
 
@@ -15,7 +15,7 @@ export { recheck } from "./recheck.js";
 export async function liveView(link, onFailure) {
   core.subscribe(({ state }) => state === "failed" && onFailure());
   core.start();
-  const [{ tag, load }] = TABS.filter(({ views }) => views.includes(link.view));
+  const { tag, load } = toolOf(link);
   await load?.();
   return Object.assign(document.createElement(tag), { embedded: true, link });
 }

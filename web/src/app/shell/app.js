@@ -5,38 +5,31 @@ import "./shell.css";
 import { html, nothing } from "lit";
 import { navigate, watchAddress } from "../../link/address.js";
 import { LinkError, readLink, writeLink } from "../../link/envelope.js";
+import { TOOLS, toolOf } from "../../tools/index.js";
 import { suitIcon } from "../../ui/card.js";
 import { brokenLink, deadEnd } from "../../ui/dead-end.js";
 import { LightElement } from "../../ui/element.js";
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { recall, remember } from "../../ui/storage.js";
-import { TABS } from "./tabs.js";
 
 /** @import { Link } from "../../link/envelope.js" */
-/** @import { Tab } from "./tabs.js" */
+/** @import { Tool } from "../../tools/tool.js" */
 
 const HELP = html`<span role="img" aria-label="Help" title="Help">${icon("help")}</span>`;
 
-/** @type {Record<string, string>} What a link that cannot be opened offers, by the view it names. */
-const FRESH_STARTS = {
-  deal: "Go to my own deck",
-  sealed: "Check another link",
-  odds: "Ask a new question",
-};
+/** @param {Tool} tool  Gives the storage key of the address at which it was left. */
+const addressKey = (tool) => `address.${tool.label}`;
 
-/** @param {Tab} tab Names the address at which it was left. */
-const addressKey = (tab) => `address.${tab.label}`;
-
-/** The frame around the views. It opens the one that the address names. */
+/** The header and the footer. Between them it opens the tool that the address names. */
 class App extends LightElement {
-  /** @type {Map<Tab, HTMLElement & {link?: Link}>} Views stay once opened, and keep their state. */
-  #views = new Map();
-  /** @type {Map<Tab, number>} How far each tab was scrolled when it was left. */
+  /** @type {Map<Tool, HTMLElement & {link?: Link}>} A tool stays once opened, and keeps its state. */
+  #elements = new Map();
+  /** @type {Map<Tool, number>} How far each tool was scrolled when it was left. */
   #scrolls = new Map();
-  /** @type {Tab | null} */
-  #tab = null;
-  /** @type {unknown} What is shown in place of a view. */
+  /** @type {Tool | null} */
+  #tool = null;
+  /** @type {unknown} What is shown in place of a tool. */
   #problem = nothing;
   #visit = 0;
 
@@ -44,12 +37,12 @@ class App extends LightElement {
   connectedCallback() {
     this.querySelector(".not-started")?.remove();
     super.connectedCallback();
-    // The browser would restore a position before the view that it belongs to is back.
+    // The browser would restore a position before the tool that it belongs to is back.
     history.scrollRestoration = "manual";
     watchAddress((left) => {
-      if (this.#tab) {
-        remember(addressKey(this.#tab), left);
-        this.#scrolls.set(this.#tab, scrollY);
+      if (this.#tool) {
+        remember(addressKey(this.#tool), left);
+        this.#scrolls.set(this.#tool, scrollY);
       }
       this.#followAddress();
     });
@@ -57,44 +50,43 @@ class App extends LightElement {
   }
 
   #followAddress() {
-    const from = this.#tab;
+    const from = this.#tool;
     this.#visit += 1;
-    this.#tab = null;
+    this.#tool = null;
     this.#problem = nothing;
-    for (const view of this.#views.values()) view.hidden = true;
+    for (const element of this.#elements.values()) element.hidden = true;
     try {
       const link = readLink(location.hash) ?? { view: "equity", fields: {} };
-      const tab = TABS.find(({ views }) => views.includes(link.view));
-      if (!tab) throw new LinkError("newer");
-      const isReturn = tab !== from && location.hash === recall(addressKey(tab));
-      this.#open(tab, link, isReturn ? (this.#scrolls.get(tab) ?? 0) : 0);
+      const tool = toolOf(link);
+      const isReturn = tool !== from && location.hash === recall(addressKey(tool));
+      this.#open(tool, link, isReturn ? (this.#scrolls.get(tool) ?? 0) : 0);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       const named = location.hash.split(".")[1] ?? "";
-      const view = Object.hasOwn(FRESH_STARTS, named) ? named : "equity";
-      const startAfresh = () => navigate(writeLink(view, {}));
-      this.#problem = brokenLink(error.message, startAfresh, FRESH_STARTS[view]);
+      const { views } = TOOLS.find((each) => Object.hasOwn(each.views, named)) ?? {};
+      const startAfresh = () => navigate(writeLink(views ? named : "equity", {}));
+      this.#problem = brokenLink(error.message, startAfresh, views?.[named].freshStart);
     }
     this.requestUpdate();
   }
 
   /**
-   * @param {Tab} tab
+   * @param {Tool} tool
    * @param {Link} link
    * @param {number} scroll
    */
-  async #open(tab, link, scroll) {
+  async #open(tool, link, scroll) {
     const visit = this.#visit;
-    this.#tab = tab;
-    document.title = `${tab.title} · cardcore`;
-    const loaded = !tab.load || (await tab.load().then(Boolean, () => false));
+    this.#tool = tool;
+    document.title = `${tool.title} · cardcore`;
+    const loaded = !tool.load || (await tool.load().then(Boolean, () => false));
     if (visit !== this.#visit) return;
     if (loaded) {
-      const view = this.#views.get(tab) ?? document.createElement(tab.tag);
-      this.#views.set(tab, Object.assign(view, { hidden: false, link }));
+      const element = this.#elements.get(tool) ?? document.createElement(tool.tag);
+      this.#elements.set(tool, Object.assign(element, { hidden: false, link }));
     } else {
       this.#problem = deadEnd({
-        title: `${tab.label} could not be loaded`,
+        title: `${tool.label} could not be loaded`,
         message: "Check the connection, then reload the page.",
         action: "Reload",
         onAction: () => location.reload(),
@@ -105,10 +97,10 @@ class App extends LightElement {
     scrollTo(0, scroll);
   }
 
-  /** @param {Tab} tab */
-  #tabLink(tab) {
-    const current = tab === this.#tab;
-    const address = recall(addressKey(tab)) || writeLink(tab.views[0] ?? "", {});
+  /** @param {Tool} tool */
+  #tabLink(tool) {
+    const current = tool === this.#tool;
+    const address = recall(addressKey(tool)) || writeLink(Object.keys(tool.views)[0], {});
     /** @param {MouseEvent} event */
     const follow = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -116,7 +108,7 @@ class App extends LightElement {
       if (!current) navigate(address);
     };
     return html`<a href=${address} aria-current=${current ? "page" : nothing} @click=${follow}
-      >${tab.label}</a>`;
+      >${tool.label}</a>`;
   }
 
   /** @override */
@@ -124,14 +116,14 @@ class App extends LightElement {
     return html`
       <header class="site-header">
         <span class="brand"><span class="brand-mark">${suitIcon("s")}</span>cardcore</span>
-        <nav class="segmented" aria-label="Views">${TABS.map((tab) => this.#tabLink(tab))}</nav>
+        <nav class="segmented" aria-label="Views">${TOOLS.map((tool) => this.#tabLink(tool))}</nav>
         ${helpLink("index", "", HELP)}
         <cc-settings></cc-settings>
       </header>
       <main>
-        <h1 class="visually-hidden">${this.#tab?.title ?? "cardcore"}</h1>
+        <h1 class="visually-hidden">${this.#tool?.title ?? "cardcore"}</h1>
         <cc-runtime-status></cc-runtime-status>
-        ${this.#problem} ${[...this.#views.values()]}
+        ${this.#problem} ${[...this.#elements.values()]}
       </main>
       <footer class="site-footer">
         Everything is computed on your device. No account, no tracking.

@@ -45,7 +45,7 @@ export function panel(study) {
   const { session } = study;
   /** @param {number} at */
   const choose = (at) =>
-    session.look({ options: withQuestion(session.inputs, QUESTIONS[at].option) });
+    session.setDisplay({ options: withQuestion(session.inputs, QUESTIONS[at].option) });
   const labels = QUESTIONS.map(({ label }) => label);
   return html`<div class="decide">
     ${segmented("Question", labels, open, choose)} ${QUESTIONS[open].draw(study)}

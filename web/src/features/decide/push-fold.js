@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { askChart, FIRST_STACK } from "../../state/stakes.js";
 import { targetValue } from "../../ui/form.js";
 import { section } from "../common/parts.js";
-import { Desk } from "../range/panel-state.js";
+import { PanelState } from "../range/panel-state.js";
 import { amountBox } from "./form.js";
 import { pushFoldGrids } from "./push-fold-chart.js";
 
@@ -15,7 +15,7 @@ const LARGEST_STACK = 25;
 /** @param {Study} study */
 export function pushFold(study) {
   const { session, inputs } = study;
-  const desk = Desk.of(session);
+  const panelState = PanelState.of(session);
   const chart = askChart(study);
   /** @param {Event} event */
   const slide = (event) => session.edit({ chart: targetValue(event) }, { run: "chart-slider" });
@@ -36,8 +36,8 @@ export function pushFold(study) {
     </div>
     ${section(chart, (view) =>
       pushFoldGrids(view, {
-        current: desk.chartCell ?? ownCell(study),
-        onPick: (chartCell) => desk.set({ chartCell }),
+        current: panelState.chartCell ?? ownCell(study),
+        onPick: (chartCell) => panelState.set({ chartCell }),
         tools: (text, who) => (isOtherGame ? nothing : senders(study, text, who, chart.isCurrent)),
       }),
     )}`;

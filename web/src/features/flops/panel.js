@@ -3,7 +3,6 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { core } from "../../runtime/client.js";
 import { Latest } from "../../runtime/latest.js";
-import { chosenMeasure, flopQuestion, withMeasure } from "../../state/flops.js";
 import { gameOf } from "../../state/line.js";
 import { download } from "../../ui/download.js";
 import { segmented, targetValue } from "../../ui/form.js";
@@ -14,10 +13,18 @@ import { seatColour } from "../../ui/seat-colour.js";
 import { singleTap } from "../../ui/single-tap.js";
 import { failure, summary } from "../common/parts.js";
 import { heroPicker } from "../common/pickers.js";
+import {
+  chosenMeasure,
+  flopChoices,
+  flopQuestion,
+  withFlopChoices,
+  withMeasure,
+} from "./choices.js";
 import { cellWords, flopMap, MEASURES } from "./map.js";
 import { flopClasses, flopTable, flopTextures, measuresOf } from "./tables.js";
 
 /** @import { FlopOverview } from "../../runtime/replies.js" */
+/** @import { FlopChoices } from "./choices.js" */
 /** @import { Measure, Side } from "./map.js" */
 /** @import { Study } from "../../state/study.js" */
 
@@ -79,10 +86,10 @@ function report(study, overview, seats, fields) {
   const measures = measuresOf(overview.cells[0] ?? overview.average);
   const measure = chosenMeasure(study, measures);
   const side = { ...seats, measure };
-  const { only } = inputs.flops;
+  const { only, list } = flopChoices(inputs);
   /** @param {string} term */
   const onToggle = (term) => {
-    const now = session.inputs.flops.only;
+    const now = flopChoices(session.inputs).only;
     edit(study, { only: now.includes(term) ? now.filter((t) => t !== term) : [...now, term] });
   };
   const filter = { chosen: only, onToggle };
@@ -102,8 +109,8 @@ function report(study, overview, seats, fields) {
       </div>
     </div>
     <p class="flop-line">
-      <span class="muted">${chosenText(overview, inputs.flops)}</span>
-      <button type="button" class="button small" ?hidden=${!only.length && !inputs.flops.list}
+      <span class="muted">${chosenText(overview, { only, list })}</span>
+      <button type="button" class="button small" ?hidden=${!only.length && !list}
         @click=${singleTap(() => edit(study, { only: [], list: "" }))}>Show all flops</button>
     </p>
     ${rest.length ? summary({ summary: rest }, { leads: false }) : nothing}
@@ -118,7 +125,7 @@ function report(study, overview, seats, fields) {
 
 /**
  * @param {FlopOverview} overview
- * @param {import("../../link/study.js").FlopChoices} choices
+ * @param {Pick<FlopChoices, "only" | "list">} choices
  */
 function chosenText({ kinds, average }, { only, list }) {
   const terms = [...(list.trim() ? ["your list"] : []), ...only.map(cellWords)];
@@ -132,7 +139,7 @@ function chosenText({ kinds, average }, { only, list }) {
  * @param {FlopOverview} overview
  */
 function listBox(study, { list_problem: problem, notes }) {
-  const { list } = study.inputs.flops;
+  const { list } = flopChoices(study.inputs);
   /** @param {Event} event */
   const type = (event) => edit(study, { list: targetValue(event) }, "flop-list");
   /** A list that comes by a link or by Undo opens the fold, and emptying it does not shut it. */
@@ -163,7 +170,7 @@ function flopByFlop(study, overview, side, fields) {
   const reverse = study.has("flops-reverse");
   const rows = JSON.stringify([fields, sort, reverse]);
   const first = turned.rows === rows ? turned.first : 0;
-  const atLeast = inputs.flops.atLeast ?? USUAL_EQUITY;
+  const atLeast = flopChoices(inputs).atLeast ?? USUAL_EQUITY;
   const request = { sort, reverse, first, size: PAGE_SIZE, at_least: atLeast / 100 };
   const page = study.ask("flop-page", "flops.page", fields && { ...fields, ...request });
   saving ??= new Latest(() => session.redraw());
@@ -221,16 +228,16 @@ function flopByFlop(study, overview, side, fields) {
  * @param {boolean} [inOrder]  Whether the table is in the flops' own order.
  */
 function show({ session }, measure, inOrder = false) {
-  session.look({
+  session.setDisplay({
     options: withMeasure(session.inputs, measure).concat(inOrder ? "flops-order" : []),
   });
 }
 
 /**
  * @param {Study} study
- * @param {Partial<import("../../link/study.js").FlopChoices>} change
+ * @param {Partial<FlopChoices>} change
  * @param {string} [run]
  */
 function edit({ session }, change, run) {
-  session.edit({ flops: { ...session.inputs.flops, ...change } }, { run });
+  session.edit(withFlopChoices(session.inputs, change), { run });
 }

@@ -99,7 +99,7 @@ export class HandDesk {
   /** @param {"open" | "list" | ""} sheet  Empty for the replay. */
   turnTo(sheet) {
     if (sheet !== "open" && this.reading.error) this.reading.cancel();
-    this.#session.look({ panel: "hand", options: sheet ? [sheet] : [] });
+    this.#session.setDisplay({ panel: "hand", options: sheet ? [sheet] : [] });
   }
 
   backToList() {
@@ -119,7 +119,7 @@ export class HandDesk {
     this.winnings.cancel();
     this.opening.cancel();
     if (size > SHORT || core.status.state !== "ready") this.turnTo("open");
-    const { panel } = this.#session.inputs.view;
+    const { panel } = this.#session.inputs.display;
     this.reading.start(async (run) => {
       try {
         const list = await core.run("hand.read", { ...(await sent(source, size)), player }, run);
@@ -198,7 +198,7 @@ export class HandDesk {
     this.#source = source;
     this.countWinnings();
     const hands = counted(list.hands.length, "hand");
-    if (this.#session.inputs.view.panel !== panel)
+    if (this.#session.inputs.display.panel !== panel)
       return this.#session.report([`The list of ${hands} is ready, under Paste hand.`]);
     this.turnTo("list");
     announce(`A list of ${hands}.`);
@@ -218,11 +218,11 @@ export class HandDesk {
     };
     const rules = { game: replay.games[0], jokers: false };
     const empty = { ...session.inputs, ...cleared(session.inputs), ...rules };
-    const view = { panel: "hand", seat: null, options: [] };
+    const display = { panel: "hand", seat: null, options: [] };
     // The arrow keys must step, and not move about in the box that took the paste.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     session.endRun();
-    session.edit({ ...showing(empty, hand, replay), view }, { run: RUN, setAside: NOTHING_ASIDE });
+    session.edit({ ...showing(empty, hand, replay), display }, { run: RUN, setAside: NOTHING_ASIDE });
     announce(`A hand of ${replay.title}. The arrow keys step through it.`);
   }
 

@@ -69,7 +69,7 @@ function replaySheet(study, hand, replay) {
     ${session.problems.slice(0, 1).map(({ message }) => html`<p class="message error sheet-only">${message}</p>`)}
     <div class="hand-columns">
       <div class="stack">
-        ${decision({ ...shown, shares, isBlind }, () => session.look({ panel: "decide", options: [] }))}
+        ${decision({ ...shown, shares, isBlind }, () => session.setDisplay({ panel: "decide", options: [] }))}
         ${rangeButtons(shown, holdings, onRange)}
         ${isAllIn && allIn ? allInTable(shown, allIn) : nothing}
         ${story(shown, onStep)}
@@ -133,7 +133,7 @@ function giveRange({ session }, seat) {
   if (!hand || place < 0) return;
   const hasBoard = Boolean(session.inputs.board);
   /** @param {string[]} options */
-  const open = (options) => session.look({ panel: "range", seat: place, options });
+  const open = (options) => session.setDisplay({ panel: "range", seat: place, options });
   if (!session.fields.seats[place].cards) return open(hasBoard ? ["keep"] : []);
   session.pendingEdit.start(async (run) => {
     const preset = await core.run("hand.preset", { hand: hand.text, step: hand.step, seat }, run);

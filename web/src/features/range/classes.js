@@ -19,7 +19,7 @@ import {
   withoutCombos,
 } from "./choice.js";
 import { classTable, leavesOf } from "./class-table.js";
-import { Desk } from "./panel-state.js";
+import { PanelState } from "./panel-state.js";
 import { stageOf } from "./stage.js";
 import { presets } from "./starting.js";
 
@@ -42,7 +42,7 @@ export function classesPart(study, seat) {
   if (!range) {
     return html`<div class="range-classes"><p class="message">${obstacle?.message ?? "Sorting the range…"}</p></div>`;
   }
-  const desk = Desk.of(session);
+  const panelState = PanelState.of(session);
   const choice = readChoice(text);
   const orBetter = study.has("better");
   const rival = [inputs.hero, ...study.rangeSeats].find(
@@ -54,10 +54,16 @@ export function classesPart(study, seat) {
   const painted = paintedCombos(choice).length;
   const endRun = () => session.endRun();
   const table = classTable(
-    { columns, orBetter, ticked: choice, pointed: desk.pointed, showsEmptyTicks: Boolean(problem) },
+    {
+      columns,
+      orBetter,
+      ticked: choice,
+      pointed: panelState.pointed,
+      showsEmptyTicks: Boolean(problem),
+    },
     {
       tick: (terms, percent, run) => choose(withClasses(text, terms, percent), { run }),
-      point: (pointed) => pointed !== desk.pointed && desk.set({ pointed }),
+      point: (pointed) => pointed !== panelState.pointed && panelState.set({ pointed }),
       endRun,
     },
   );
@@ -66,7 +72,7 @@ export function classesPart(study, seat) {
   const lead = html`Tick what continues on the ${street}.
     <small>Equities are <b ${seatColour(inputs.hero)}>${study.names[inputs.hero]}</b>'s,
       ${seat === inputs.hero ? "holding" : "against"} each class.</small>`;
-  return html`<section class="range-classes" aria-label="Hand classes" ${ref(desk.stopPointing)}>
+  return html`<section class="range-classes" aria-label="Hand classes" ${ref(panelState.stopPointing)}>
     <div class="classes-head">
       <p ?data-faulty=${problem} role=${problem ? "alert" : nothing}>
         ${problem?.message ?? lead}
@@ -95,7 +101,7 @@ export function classesPart(study, seat) {
  * @param {number} seat
  */
 export function pointedCombos(study, seat) {
-  const { pointed } = Desk.of(study.session);
+  const { pointed } = PanelState.of(study.session);
   if (!pointed || !study.session.streets.shown.size) return null;
   const rows = stageOf(study, seat).range?.classes ?? [];
   const row = rows.find(({ term }) => term === pointed);

@@ -7,7 +7,7 @@ import { cssVars } from "../../ui/css-vars.js";
 import { capitalised } from "../../ui/format.js";
 import { leavesOf } from "./class-table.js";
 import { keptSize, keptText } from "./continuing.js";
-import { Desk } from "./panel-state.js";
+import { PanelState } from "./panel-state.js";
 import { percentSlider } from "./slider.js";
 import { stageOf } from "./stage.js";
 import { summary } from "./summary.js";
@@ -29,7 +29,7 @@ const NO_HEAT_MAP = html`<p class="small muted">Omaha has too many hands to coun
  */
 export function omahaSides(study, seat, narrows) {
   const { session } = study;
-  const draft = Desk.of(session).piecesDraft(seatId(seat), seatWriter(session, seat));
+  const draft = PanelState.of(session).piecesDraft(seatId(seat), seatWriter(session, seat));
   followSeat(study, seat, draft);
   const sides = (narrows ? keptSides : startingSides)(study, seat, draft);
   return { ...sides, tools: [sides.tools, NO_HEAT_MAP] };
@@ -114,7 +114,7 @@ function portrait({ fields }, words, { title, hands }) {
  */
 function pointedHands(study, seat) {
   const { session } = study;
-  const { pointed } = Desk.of(session);
+  const { pointed } = PanelState.of(session);
   if (!pointed || !session.streets.shown.size || !session.line.answer) return null;
   const { range, sizes } = stageOf(study, seat);
   const row = range?.classes.find(({ term }) => term === pointed);
@@ -149,7 +149,7 @@ function examples(study, seat, name, range) {
 function pieces({ session }, draft) {
   const { reading } = draft;
   if (!reading) return nothing;
-  const { brush } = Desk.of(session);
+  const { brush } = PanelState.of(session);
   /** @param {import("../../runtime/replies.js").PieceState} piece */
   const tap = (piece) => {
     brush.lift();

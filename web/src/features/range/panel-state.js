@@ -5,11 +5,11 @@ import { PiecesDraft } from "./pieces.js";
 /** @import { OnText } from "./text-draft.js" */
 /** @import { Session } from "../../state/session.js" */
 
-/** @type {WeakMap<Session, Desk>} */
-const desks = new WeakMap();
+/** @type {WeakMap<Session, PanelState>} */
+const panelStates = new WeakMap();
 
 /** The state of the tools, which no link holds and no undo takes back. */
-export class Desk {
+export class PanelState {
   brush = new Brush();
   /** @type {number | null} The cell whose suits are shown, once one has been touched. */
   current = null;
@@ -43,12 +43,12 @@ export class Desk {
 
   /** @param {Session} session */
   static of(session) {
-    const desk = desks.get(session) ?? new Desk(session);
-    desks.set(session, desk);
-    return desk;
+    const panelState = panelStates.get(session) ?? new PanelState(session);
+    panelStates.set(session, panelState);
+    return panelState;
   }
 
-  /** @param {Partial<Desk>} change */
+  /** @param {Partial<PanelState>} change */
   set(change) {
     Object.assign(this, change);
     this.#session.redraw();

@@ -13,7 +13,7 @@ import { curveChart } from "./curves.js";
 import { heatKey, heatLooks, heatTable } from "./heat-map.js";
 import { litLooks } from "./looks.js";
 import { omahaSides } from "./omaha.js";
-import { Desk } from "./panel-state.js";
+import { PanelState } from "./panel-state.js";
 import { percentSlider } from "./slider.js";
 import { startingSheet } from "./starting.js";
 import { suitPicker } from "./suits.js";
@@ -59,7 +59,7 @@ export function panel(study) {
   const narrows = canNarrow && study.has("keep") && study.rangeSeats.includes(seat);
   const sides = (hasGrid ? gridSides : omahaSides)(study, seat, narrows);
   // Painting can change which seat has the likeliest range, and must not move the reader there.
-  const stay = () => session.inputs.view.seat === null && session.look({ seat });
+  const stay = () => session.inputs.display.seat === null && session.setDisplay({ seat });
   return html`<div class="range-editor" aria-busy=${sides.isBusy} ?data-classes=${canNarrow} ?data-narrows=${narrows}
     ${seatColour(seat)} @focusin=${stay} @pointerdown=${stay}>
     ${bar(study, seat, canNarrow, narrows)}
@@ -110,11 +110,11 @@ function bar(study, seat, canNarrow, narrows) {
   const stages = ["Starting range", `Narrow on the ${session.streets.shown.name}`];
   /** @param {number} at */
   const chooseStage = (at) => {
-    Desk.of(session).stopPointing();
+    PanelState.of(session).stopPointing();
     study.toggle("keep", at === 1);
   };
   return html`<div class="range-bar">
-    ${segmented("Whose range", seats, seat, (at) => session.look({ seat: at }))}
+    ${segmented("Whose range", seats, seat, (at) => session.setDisplay({ seat: at }))}
     ${canNarrow ? segmented(gameOf(study.inputs).hasGrid ? "The grid paints" : "Stage", stages, Number(narrows), chooseStage) : nothing}
   </div>`;
 }
@@ -131,10 +131,11 @@ function placeholder() {
  * @param {boolean} [isHeatCurrent]
  */
 function canvas(study, grid, sheet, heat, isHeatCurrent) {
-  const desk = Desk.of(study.session);
-  const { brush } = desk;
+  const panelState = PanelState.of(study.session);
+  const { brush } = panelState;
   const { cells } = grid;
-  const current = desk.current !== null && desk.current < cells.length ? desk.current : 0;
+  const current =
+    panelState.current !== null && panelState.current < cells.length ? panelState.current : 0;
   const plain = sheet.looks(grid);
   const coloured = heat ? heatLooks(plain, heat) : plain;
   const pointed = pointedCombos(study, study.rangeSeat);
@@ -152,7 +153,7 @@ function canvas(study, grid, sheet, heat, isHeatCurrent) {
     };
   });
   /** @param {CustomEvent<{index: number}>} event */
-  const pick = ({ detail }) => desk.set({ current: detail.index });
+  const pick = ({ detail }) => panelState.set({ current: detail.index });
   /** @param {CustomEvent<{indices: number[], starts: boolean}>} event */
   const stroke = ({ detail: { indices, starts } }) =>
     brush.stroke(
@@ -170,16 +171,16 @@ function canvas(study, grid, sheet, heat, isHeatCurrent) {
   return html`<div class="range-sheet" ?data-stale=${heat && !isHeatCurrent}>
       <cc-hand-grid label="Starting hands" ?inert=${!sheet.canPaint} .current=${current}
         .cells=${pointed ? litLooks(coloured, cells, pointed) : coloured}
-        .paintable=${!desk.picksSuits} @cell-pick=${pick} @cell-stroke=${stroke}></cc-hand-grid>
+        .paintable=${!panelState.picksSuits} @cell-pick=${pick} @cell-stroke=${stroke}></cc-hand-grid>
       ${sheet.veil}
     </div>
     ${heat ? heatKey(heat, study.names[heat.seat - 1]) : nothing}
     <div class="row spread">
-      ${segmented("A tap on the grid", ["Paint", "Look"], Number(desk.picksSuits), (at) => desk.set({ picksSuits: at === 1 }))}
+      ${segmented("A tap on the grid", ["Paint", "Look"], Number(panelState.picksSuits), (at) => panelState.set({ picksSuits: at === 1 }))}
       ${percentSlider({ label: "Weight", value: brush.weight / 100, min: 0.01, step: 5, onInput: weigh })}
       <button type="button" class="button small" aria-label="Empty the grid" @click=${sheet.clear}>Empty</button>
     </div>
-    ${desk.current === null ? nothing : suitPicker(cells[current].name, coloured[current].description, combos, toggle)}`;
+    ${panelState.current === null ? nothing : suitPicker(cells[current].name, coloured[current].description, combos, toggle)}`;
 }
 
 /**

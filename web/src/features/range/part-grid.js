@@ -2,7 +2,7 @@
 import "../../ui/grid/hand-grid.js";
 import { html } from "lit";
 import { partLooks } from "./looks.js";
-import { Desk } from "./panel-state.js";
+import { PanelState } from "./panel-state.js";
 
 /** @import { GridCell } from "../../runtime/replies.js" */
 /** @import { Brush, Canvas } from "./brush.js" */
@@ -16,7 +16,7 @@ import { Desk } from "./panel-state.js";
  * @returns {Canvas & {draft: import("./draft.js").Draft}}
  */
 export function partCanvas({ session, inputs, grid }, name, text, held) {
-  const draft = Desk.of(session).draft(name, (part, _, run) =>
+  const draft = PanelState.of(session).draft(name, (part, _, run) =>
     session.edit({ [name]: part }, { run }),
   );
   draft.follow(text, { game: inputs.game, jokers: inputs.jokers, blockers: [] });

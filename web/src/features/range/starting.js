@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { seatId } from "../../state/fields.js";
 import { segmented } from "../../ui/form.js";
 import { rangeLooks } from "./looks.js";
-import { Desk } from "./panel-state.js";
+import { PanelState } from "./panel-state.js";
 import { percentSlider } from "./slider.js";
 import { summary } from "./summary.js";
 import { asText, followSeat, seatWriter, veil, write } from "./text.js";
@@ -27,7 +27,7 @@ const ORDERS = /** @type {const} */ ([
  */
 export function startingSheet(study, seat) {
   const { session, grid } = study;
-  const draft = Desk.of(session).draft(seatId(seat), seatWriter(session, seat));
+  const draft = PanelState.of(session).draft(seatId(seat), seatWriter(session, seat));
   followSeat(study, seat, draft);
   const { reading, problem } = draft;
   const blocked = new Set(reading?.blocked);
@@ -72,20 +72,21 @@ export function presets(study, seat) {
  * @param {Draft} draft
  */
 function topSlider(session, { cells, total }, draft) {
-  const desk = Desk.of(session);
-  const { brush } = desk;
+  const panelState = PanelState.of(session);
+  const { brush } = panelState;
   /** @param {number} percent */
   const topOf = (percent) =>
     cells
-      .filter((cell) => 100 * cell[ORDERS[desk.order][0]] <= percent * total)
+      .filter((cell) => 100 * cell[ORDERS[panelState.order][0]] <= percent * total)
       .flatMap(({ combos }) => combos);
   const held = [...draft.weights.values()].filter(Boolean).length;
   const size = Math.min(100, Math.round((1000 * (draft.reading?.weighted ?? 0)) / total) / 10);
   // The slider stays where it was put, although whole hands seldom make up exactly that share.
-  const value = desk.top !== null && topOf(desk.top).length === held ? desk.top : size;
+  const value =
+    panelState.top !== null && topOf(panelState.top).length === held ? panelState.top : size;
   /** @param {number} percent */
   const takeTop = (percent) => {
-    desk.top = percent;
+    panelState.top = percent;
     draft.paint({
       hands: topOf(percent),
       weight: brush.weight,
@@ -95,8 +96,8 @@ function topSlider(session, { cells, total }, draft) {
   };
   /** @param {number} order */
   const reorder = (order) => {
-    const isOnSlider = value === desk.top;
-    desk.set({ order });
+    const isOnSlider = value === panelState.top;
+    panelState.set({ order });
     if (isOnSlider) takeTop(value);
   };
   const disabled = !draft.canEdit;
@@ -105,7 +106,7 @@ function topSlider(session, { cells, total }, draft) {
       ${segmented(
         "Order of the top hands",
         ORDERS.map(([, words]) => words),
-        desk.order,
+        panelState.order,
         reorder,
       )}
     </div>`;
@@ -118,7 +119,7 @@ function topSlider(session, { cells, total }, draft) {
  * @param {Canvas} canvas
  */
 function setButtons(session, { cells, sets }, draft, canvas) {
-  const { brush } = Desk.of(session);
+  const { brush } = PanelState.of(session);
   const toggles = sets.map(({ name, cells: names }) => {
     const combos = cells.filter((cell) => names.includes(cell.name)).flatMap((cell) => cell.combos);
     return {

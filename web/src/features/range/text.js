@@ -12,7 +12,7 @@ import { icon } from "../../ui/icon.js";
 import { problemMessage } from "../../ui/problem.js";
 import { textBox } from "../../ui/text-box.js";
 import { failure } from "../common/parts.js";
-import { Desk } from "./panel-state.js";
+import { PanelState } from "./panel-state.js";
 import { copyButtons } from "./tools.js";
 
 /** @import { Session } from "../../state/session.js" */
@@ -75,12 +75,12 @@ export function asText(study, seat, draft) {
   const { session, inputs } = study;
   const { game, jokers } = inputs;
   const { hasGrid } = gameOf(inputs);
-  const desk = Desk.of(session);
+  const panelState = PanelState.of(session);
   const text = inputs.players[seat];
   const { reading, problem } = draft;
   const fault = problem instanceof InputError ? problem : null;
   const notes = [
-    desk.notice?.text === text && desk.notice.words,
+    panelState.notice?.text === text && panelState.notice.words,
     ...(problem ? [] : (reading?.notes ?? [])),
   ];
   const forms = study.ask(
@@ -95,7 +95,7 @@ export function asText(study, seat, draft) {
       error.message,
     ]);
     write(session, seat, opened);
-    desk.set({ notice: { text: opened, words } });
+    panelState.set({ notice: { text: opened, words } });
     announce(words);
   };
   const openFile = async () => {

@@ -35,7 +35,7 @@ export const classes = {
     study.rangeSeats.length > 0 &&
     study.fields.boards.length === 1 &&
     study.session.streets.shown.size > 0,
-  isOnScreen: (study) => study.inputs.view.panel === "range" && !hasRangeGrid(study),
+  isOnScreen: (study) => study.inputs.display.panel === "range" && !hasRangeGrid(study),
   controls: (study) => html`${rangePicker(study)}
     ${segmented("Count made hands", ["Exactly", "Or better"], Number(study.has("better")), (at) => study.toggle("better", at === 1))}`,
   gather(study) {

@@ -102,7 +102,7 @@ export const bet = {
  * @param {string} question
  */
 export function isAsked(study, question) {
-  return study.inputs.view.panel === "decide" && questionOf(study) === question;
+  return study.inputs.display.panel === "decide" && questionOf(study) === question;
 }
 
 /**

@@ -1,7 +1,14 @@
 /** The flop report's summary: its sentences, its picture and its textures, for one figure. */
+
+import {
+  chosenMeasure,
+  flopChoices,
+  flopQuestion,
+  withMeasure,
+} from "../../features/flops/choices.js";
+import { hasFlops } from "../../features/flops/index.js";
 import { cellWords, flopMap, flopScale, MEASURES } from "../../features/flops/map.js";
 import { flopTextures, measuresOf } from "../../features/flops/tables.js";
-import { chosenMeasure, flopQuestion, hasFlops, withMeasure } from "../../state/flops.js";
 import { gameOf } from "../../state/line.js";
 import { capitalised } from "../../ui/format.js";
 import { answerOf, headingBlock, linesBlock, NotReady, nameOf } from "../block.js";
@@ -29,8 +36,8 @@ const codec = record({
 export const flops = {
   id: "flops",
   label: "Flops",
-  applies: (study) => hasFlops(study) || study.inputs.view.panel === "flops",
-  isOnScreen: ({ inputs }) => inputs.view.panel === "flops",
+  applies: (study) => hasFlops(study) || study.inputs.display.panel === "flops",
+  isOnScreen: ({ inputs }) => inputs.display.panel === "flops",
   gather(study) {
     const { seats, fields, seat, names } = flopQuestion(study);
     if (!seats.length) throw new NotReady("Give a seat a hand or a range first.");
@@ -73,7 +80,7 @@ export const flops = {
       rival && measure !== "equities"
         ? `${label}: the lead of ${names[seat]} over ${rival}, in points`
         : `${label} of ${names[seat]}`;
-    const { only, list } = inputs.flops;
+    const { only, list } = flopChoices(inputs);
     const filters = [...(list.trim() ? ["a list of flops"] : []), ...only.map(cellWords)];
     const players = seats.map((at) => inputs.players[at]);
     const start = { players, names, keeps: seats.map(() => ({})), board: "", street: "" };

@@ -42,7 +42,7 @@ export const heat = {
   id: "heat",
   label: "Heat map",
   applies: hasRangeGrid,
-  isOnScreen: (study) => study.inputs.view.panel === "range" && study.has("heat"),
+  isOnScreen: (study) => study.inputs.display.panel === "range" && study.has("heat"),
   controls: rangePicker,
   gather(study) {
     needHeadline(study);

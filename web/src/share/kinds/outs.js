@@ -37,7 +37,7 @@ export const outs = {
     const { size } = session.streets.shown;
     return size > 0 && size < gameOf(inputs).boardSize;
   },
-  isOnScreen: ({ inputs }) => inputs.view.panel === "outs",
+  isOnScreen: ({ inputs }) => inputs.display.panel === "outs",
   controls: ({ session, inputs, names }) =>
     seatPicker("Whose outs", names, inputs.hero, (seat) =>
       session.edit(withHero(session.inputs, seat)),

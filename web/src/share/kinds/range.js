@@ -24,7 +24,7 @@ export const range = {
   id: "range",
   label: "Range",
   applies: hasRangeGrid,
-  isOnScreen: ({ inputs }) => inputs.view.panel === "range",
+  isOnScreen: ({ inputs }) => inputs.display.panel === "range",
   controls(study, settings, set) {
     const stages = ["Starting range", `Left on the ${study.session.streets.shown.name}`];
     const stage = Number(showsNarrowed(study, settings));
@@ -75,7 +75,7 @@ export function rangePicker(study) {
     "Whose range",
     rangeSeats.map((seat) => names[seat]),
     rangeSeats.indexOf(chosenSeat(study)),
-    (at) => session.look({ seat: rangeSeats[at] }),
+    (at) => session.setDisplay({ seat: rangeSeats[at] }),
   );
 }
 
@@ -89,7 +89,7 @@ export function isNarrowed(study) {
  * @param {Settings} settings
  */
 function showsNarrowed(study, { stage }) {
-  const startsSo = study.inputs.view.panel !== "range" || study.has("keep");
+  const startsSo = study.inputs.display.panel !== "range" || study.has("keep");
   return isNarrowed(study) && (stage ? stage === "1" : startsSo);
 }
 

@@ -32,7 +32,7 @@ export const replay = {
   label: "Replay",
   page: "replay.html",
   applies: ({ inputs, session }) => Boolean(inputs.hand) || session.streets.reached.length > 1,
-  isOnScreen: ({ inputs }) => Boolean(inputs.hand) && inputs.view.panel === "hand",
+  isOnScreen: ({ inputs }) => Boolean(inputs.hand) && inputs.display.panel === "hand",
   gather(study, _, published) {
     needHeadline(study);
     const inputs = study.session.canonicalInputs;

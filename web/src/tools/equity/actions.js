@@ -107,10 +107,10 @@ export function clear(session) {
  * @param {string} [street]
  */
 export function openRange(session, seat, street) {
-  const options = session.inputs.view.options.filter((option) => option !== "keep");
+  const options = session.inputs.display.options.filter((option) => option !== "keep");
   const isLast = street === session.streets.reached.at(-1)?.name;
   if (street) session.edit({ street: isLast ? "" : street }, { run: "street" });
-  session.look({ panel: "range", seat, options: street ? [...options, "keep"] : options });
+  session.setDisplay({ panel: "range", seat, options: street ? [...options, "keep"] : options });
 }
 
 /**

@@ -24,7 +24,7 @@ export function compactLine({ session, inputs, names }) {
     <b>${shown ? about + percent(shown.figures.players[seat].equity) : "–"}</b></li>`;
   return html`<section class="compact-line" aria-label="Equity">
     <button type="button" class="button quiet icon-only" aria-label="Back to the seats"
-      title="Back to the seats" @click=${singleTap(() => session.look({ panel: "" }))}>${icon("left")}</button>
+      title="Back to the seats" @click=${singleTap(() => session.setDisplay({ panel: "" }))}>${icon("left")}</button>
     ${
       !shown && core.status.state === "loading"
         ? html`<p class="small muted numeric">${runtimeText()}</p>`

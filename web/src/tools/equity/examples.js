@@ -1,9 +1,9 @@
 import { html } from "lit";
 import { navigate } from "../../link/address.js";
 import { writeLink } from "../../link/envelope.js";
-import { EXAMPLES } from "../../state/examples.js";
 import { LightElement } from "../../ui/element.js";
 import { singleTap } from "../../ui/single-tap.js";
+import { EXAMPLES } from "./example-spots.js";
 
 /** The example spots. They are links, so Back and Undo both return to the reader's own spot. */
 class Examples extends LightElement {

@@ -51,7 +51,7 @@ export function openHistory(session, source) {
 export function pasteButton(session) {
   const open = () => {
     loadReaders();
-    session.look({ panel: "hand", options: ["open"] });
+    session.setDisplay({ panel: "hand", options: ["open"] });
   };
   return html`<button type="button" class="button paste-hand" title="Replay a hand history, or open a file of them"
     @click=${singleTap(open)}>Paste hand</button>`;

@@ -1,104 +1,76 @@
-/** Every panel of the workbench. All but the first are fetched when they are first opened. */
-import { html, nothing } from "lit";
-import { hasFlops } from "../../state/flops.js";
+/** The tabs of the panels, and the open one. All but the deck are fetched when first opened. */
+import { html } from "lit";
+import { PANELS } from "../../features/index.js";
 import { NOT_LOADED } from "../../ui/dead-end.js";
 import { cardsPanel } from "./cards-panel.js";
 
+/** @import { Loader, Panel } from "../../features/panel.js" */
 /** @import { Study } from "../../state/study.js" */
 
-/**
- * @typedef {object} Panel
- * @property {string} id  As links name it.
- * @property {string} label
- * @property {(study: Study) => boolean} [applies]  Whether its tab is shown. By default, always.
- * @property {() => Promise<{panel: (study: Study) => unknown}>} [load]
- *   Its module's `panel` asks the core, and hands the answers to functions that only draw.
- */
+/** @type {Panel} */
+const CARDS = { id: "", label: "Cards", load: async () => ({ panel: cardsPanel }) };
 
-/** @type {Panel[]} */
-const PANELS = [
-  { id: "", label: "Cards" },
-  {
-    id: "hand",
-    label: "Hand",
-    applies: ({ inputs }) => Boolean(inputs.hand),
-    load: () => import("../../features/hand/panel.js"),
-  },
-  { id: "range", label: "Range", load: () => import("../../features/range/panel.js") },
-  {
-    id: "outs",
-    label: "Outs",
-    applies: ({ session }) => session.streets.reached.length > 1,
-    load: () => import("../../features/outs/panel.js"),
-  },
-  {
-    id: "flops",
-    label: "Flops",
-    applies: hasFlops,
-    load: () => import("../../features/flops/panel.js"),
-  },
-  { id: "decide", label: "Decide", load: () => import("../../features/decide/panel.js") },
-  { id: "details", label: "Details", load: () => import("../../features/details/panel.js") },
-];
-
-/** @type {Map<string, (study: Study) => unknown>} How to draw each that has been opened. */
-const drawers = new Map([["", cardsPanel]]);
+/** @type {Map<Loader, (study: Study) => unknown>} How to draw each part that has been asked for. */
+const drawers = new Map([[CARDS.load, cardsPanel]]);
 
 /**
  * The open panel. A link from a later release may name one that is not here.
  * @param {import("../../link/equity.js").Inputs} inputs
  */
-export function openPanel({ view }) {
-  return PANELS.find(({ id }) => id === view.panel) ?? PANELS[0];
+export function openPanel({ display }) {
+  return PANELS.find(({ id }) => id === display.panel) ?? CARDS;
 }
+
+/** @type {(panel: Panel, study: Study) => boolean} */
+const applies = (panel, study) => panel.applies?.(study) ?? true;
 
 /** @param {Study} study */
 export function panelTabs(study) {
   const open = openPanel(study.inputs);
-  const shown = PANELS.filter((panel) => panel === open || (panel.applies?.(study) ?? true));
+  const shown = [CARDS, ...PANELS].filter((panel) => panel === open || applies(panel, study));
   /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
   const move = ({ key, currentTarget }) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step) return;
     const at = (shown.indexOf(open) + step + shown.length) % shown.length;
-    study.session.look({ panel: shown[at].id });
+    study.session.setDisplay({ panel: shown[at].id });
     currentTarget.querySelectorAll("button")[at].focus();
   };
   return html`<div class="panel-tabs" role="tablist" aria-label="Panels" @keydown=${move}>
     ${shown.map(
       (panel) => html`<button type="button" role="tab" aria-selected=${panel === open}
         aria-controls="open-panel" tabindex=${panel === open ? 0 : -1}
-        @click=${() => study.session.look({ panel: panel.id })}>${panel.label}</button>`,
+        @click=${() => study.session.setDisplay({ panel: panel.id })}>${panel.label}</button>`,
     )}
   </div>`;
 }
 
+/** @param {Study} study */
+export function panelBody(study) {
+  return drawWhenLoaded(study, openPanel(study.inputs).load);
+}
+
+/** The controls that panels put above the tabs. @param {Study} study */
+export function panelBars(study) {
+  return PANELS.filter((panel) => applies(panel, study)).flatMap(({ loadBar }) =>
+    loadBar ? [drawWhenLoaded(study, loadBar)] : [],
+  );
+}
+
 /**
  * @param {Study} study
- * @param {Panel} panel
+ * @param {Loader} load
  */
-export function panelBody(study, { id, load }) {
-  if (!drawers.has(id)) {
-    drawers.set(id, () => html`<p class="muted" role="status">Loading…</p>`);
+function drawWhenLoaded(study, load) {
+  if (!drawers.has(load)) {
+    drawers.set(load, () => html`<p class="muted" role="status">Loading…</p>`);
     const failed = () => html`<p class="message error" role="alert">${NOT_LOADED}</p>`;
-    load?.()
+    load()
       .catch(() => ({ panel: failed }))
       .then(({ panel }) => {
-        drawers.set(id, panel);
+        drawers.set(load, panel);
         study.session.redraw();
       });
   }
-  return drawers.get(id)?.(study);
-}
-
-/** @type {Panel} It is fetched as a panel is, but stands above the tabs. */
-const HAND_BAR = {
-  id: "hand-bar",
-  label: "Replay",
-  load: () => import("../../features/hand/bar.js"),
-};
-
-/** @param {Study} study */
-export function handBar(study) {
-  return study.inputs.hand ? panelBody(study, HAND_BAR) : nothing;
+  return drawers.get(load)?.(study);
 }

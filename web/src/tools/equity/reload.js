@@ -3,7 +3,7 @@ import { recall, remember } from "../../ui/storage.js";
 
 /** @import { SetAside } from "../../state/set-aside.js" */
 
-const KEY = "set-aside.v1";
+const KEY = "set-aside.v2";
 
 /**
  * @param {string} fragment

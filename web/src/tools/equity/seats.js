@@ -59,7 +59,7 @@ function seat(study, field, index, hasPanels) {
   const player = shown?.figures.players[index];
   const { hasGrid } = game;
   const open = () => openRange(session, index);
-  const isOpen = inputs.view.panel === "range" && study.rangeSeat === index;
+  const isOpen = inputs.display.panel === "range" && study.rangeSeat === index;
   const rangeLabel = `${field.label}: edit the range`;
   const isRemovable = inputs.players.length > MIN_SEATS;
   const removal = `${isRemovable ? "Remove" : "Clear"} ${field.label}`;
@@ -169,7 +169,7 @@ function stackBadge(session, seat, hasPanels) {
   const stack = session.inputs.stacks[seat].trim();
   if (!stack) return nothing;
   return html`<button type="button" class="seat-stack numeric" title="Stack" aria-label="Stack of seat ${seat + 1}: ${stack}"
-    ?disabled=${!hasPanels} @click=${() => session.look({ panel: "decide" })}>${stack}</button>`;
+    ?disabled=${!hasPanels} @click=${() => session.setDisplay({ panel: "decide" })}>${stack}</button>`;
 }
 
 /**

@@ -16,7 +16,7 @@ import { focusDeckByKey } from "./deck.js";
  * @param {number} [inPlay]  How many of them have come by the shown street.
  */
 export function slots(session, field, inPlay = Infinity) {
-  const isPicking = !session.isExample && !session.inputs.view.panel;
+  const isPicking = !session.isExample && !session.inputs.display.panel;
   const next = isPicking ? session.next : null;
   const faceDown = isSeat(field.id) && field.text.trim() && field.reading?.kind !== "error";
   const blank = faceDown ? cardBack : cardSpace;
@@ -30,7 +30,7 @@ export function slots(session, field, inPlay = Infinity) {
       session.unfold({ deck: true });
       if (card) takeOut(session, field, field.cards?.indexOf(card) ?? index);
       else session.choose({ id: field.id, index });
-      session.look({ panel: "" });
+      session.setDisplay({ panel: "" });
       if (!card) focusDeckByKey(event);
     };
     const label = card ? `take out the ${cardWords(card)}` : `pick card ${index + 1}`;

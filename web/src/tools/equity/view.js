@@ -18,7 +18,7 @@ import { compactLine } from "./compact-line.js";
 import { embedded } from "./embedded.js";
 import { keepFocus, revealBox } from "./focus.js";
 import { pasteButton, watchForHistories } from "./hand-intake.js";
-import { handBar, openPanel, panelBody, panelTabs } from "./panels.js";
+import { openPanel, panelBars, panelBody, panelTabs } from "./panels.js";
 import { recallSetAside, rememberSetAside } from "./reload.js";
 import { seats } from "./seats.js";
 import { sharing } from "./sharing.js";
@@ -150,7 +150,7 @@ class EquityView extends LightElement {
 
   /** @param {boolean} closes */
   #leaveSheet(closes) {
-    if (closes) this.#session?.look({ panel: "" });
+    if (closes) this.#session?.setDisplay({ panel: "" });
     this.#address = this.#session?.fragment ?? this.#address;
     return this.#address;
   }
@@ -206,11 +206,11 @@ function workbench(study) {
     ${panel.id ? compactLine(study) : nothing}
     <section class="equity-table felt" aria-label="Board and panels" ?data-folded=${!session.unfolded.deck}
       ?data-earlier=${inputs.street}>
-      ${board(study, { hasStreets: true, tool: pasteButton(session) })} ${handBar(study)} ${panelTabs(study)}
+      ${board(study, { hasStreets: true, tool: pasteButton(session) })} ${panelBars(study)} ${panelTabs(study)}
       <div class="open-panel" id="open-panel" role="tabpanel" aria-label=${panel.label}
         data-panel=${panel.id || "cards"} tabindex="-1" @focusin=${revealBox}>
         <h2 class="visually-hidden">${panel.label}</h2>
-        ${panelBody(study, panel)}
+        ${panelBody(study)}
       </div>
     </section>
   </div>

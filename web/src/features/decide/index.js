@@ -1,0 +1,6 @@
+/** @type {import("../panel.js").Panel} */
+export const decide = {
+  id: "decide",
+  label: "Decide",
+  load: () => import("./panel.js"),
+};

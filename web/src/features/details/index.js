@@ -1,0 +1,6 @@
+/** @type {import("../panel.js").Panel} */
+export const details = {
+  id: "details",
+  label: "Details",
+  load: () => import("./panel.js"),
+};

@@ -1,0 +1,7 @@
+/** @type {import("../panel.js").Panel} */
+export const outs = {
+  id: "outs",
+  label: "Outs",
+  applies: ({ session }) => session.streets.reached.length > 1,
+  load: () => import("./panel.js"),
+};

@@ -1,0 +1,6 @@
+/** @type {import("../panel.js").Panel} */
+export const range = {
+  id: "range",
+  label: "Range",
+  load: () => import("./panel.js"),
+};

@@ -1,0 +1,7 @@
+/** @type {import("../tool.js").Tool} */
+export const equity = {
+  label: "Equity",
+  title: "Poker equity calculator",
+  views: { equity: {} },
+  tag: "cc-equity-view",
+};

@@ -1,0 +1,16 @@
+/** A tab of the site. Every visitor downloads this description, so it imports little. */
+export interface Tool {
+  /** On its tab. */
+  label: string;
+  /** The page's title and heading. */
+  title: string;
+  /**
+   * The kinds of link that it opens, by the word after the link's version. Its tab opens the first.
+   * `freshStart` is the button that is offered when such a link is broken.
+   */
+  views: Record<string, { freshStart?: string }>;
+  /** Its element, which is given `link`, and `embedded` in a frame. It reads its own link fields. */
+  tag: string;
+  /** Fetches the module that defines the element. The first tool comes with the page. */
+  load?: () => Promise<unknown>;
+}
