@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardcore.poker.games import GAMES
-from cardcore.publish.envelope import VIEWS, read_link
+from cardcore.publish.envelope import read_link
 from tests.frozen_links import CASES, LINKS, figures_of
 from web.tooling.tools import ROOT
 
@@ -17,7 +17,7 @@ def test_a_frozen_link_gives_its_figures(case, each_machine):
 
 def test_every_view_is_frozen_and_every_game_by_both_methods():
     links = [(read_link(case["links"][0]), case["figures"]) for case in CASES]
-    assert {link.view for link, _ in links} == set(VIEWS)
+    assert {link.view for link, _ in links} == {"equity", "deal", "sealed", "odds"}
     assert {
         (link.fields.get("g", "holdem"), figures["method"])
         for link, figures in links

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from cardcore.errors import InputError
 from cardcore.publish.packed_ranges import pack_range, unpack_range
 
-VIEWS = ("equity", "deal", "sealed", "odds")
 MAX_LINK = 1_000_000
 MAX_UNPACKED = 4_000_000
 PACK_ABOVE = 300
@@ -98,7 +97,7 @@ def read_link(text: str) -> Link:
         raise InputError(OVERSIZED, "link")
     version, checked = _checked_part(fragment)
     view, dot, body = checked.partition(".")
-    if view not in (VIEWS if version == 1 else _FIELDS):
+    if version > 1 and view not in _FIELDS:
         raise InputError(NEWER, "link")
     try:
         fields = _read_fields(_unpack(body) if body.startswith("Z") else dot + body)

@@ -135,8 +135,6 @@ def test_a_later_version_is_called_newer(reads):
 def test_a_link_to_an_unknown_tool_is_called_newer():
     links = [[{"view": view, "fields": {}}] for view in ("bridge", "constructor")]
     assert refusals(call_each("tools/index.js", "toolOf", links)) == {NEWER}
-    with pytest.raises(InputError, match=NEWER):
-        read_link(sealed("v1.bridge"))
 
 
 @both_writers
