@@ -222,7 +222,10 @@ export class HandDesk {
     // The arrow keys must step, and not move about in the box that took the paste.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     session.endRun();
-    session.edit({ ...showing(empty, hand, replay), display }, { run: RUN, setAside: NOTHING_ASIDE });
+    session.edit(
+      { ...showing(empty, hand, replay), display },
+      { run: RUN, setAside: NOTHING_ASIDE },
+    );
     announce(`A hand of ${replay.title}. The arrow keys step through it.`);
   }
 
