@@ -14,8 +14,8 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         epilog="example: cardcore icm --stacks 5000,3000,2000 --payouts 50,30,20",
     )
     add = parser.add_argument
-    add("--stacks", metavar="LIST", required=True, help="every stack that is left, up to ten")
-    add("--payouts", metavar="LIST", required=True, help="the prizes, from first place down")
+    add("--stacks", metavar="LIST", required=True, help="every stack left, as in '9000, 40 x 2500'")
+    add("--payouts", metavar="LIST", required=True, help="as in 50,30,20 or '1st: 90, 2nd-5th: 25'")
     add("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=run)
 

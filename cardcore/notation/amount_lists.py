@@ -12,7 +12,7 @@ from cardcore.notation.source import excerpt
 
 GivenList: TypeAlias = str | Sequence[Given]
 
-LONGEST_LIST = 1000
+LONGEST_LIST = 20_000
 
 _BETWEEN_COLUMNS = r"\s*\n\s*|[;|/\t]"
 _COMMA_AND_GAP = r"\s*,\s+|\s+,|,(?=[$€£])"
@@ -48,7 +48,9 @@ def split_amounts(
         return list(given)
     if len(given) > LONGEST_LIST:
         raise InputError(f"{label}: The list is over {LONGEST_LIST:,} characters long", field)
-    text = given.strip().removeprefix("[").removesuffix("]").strip().rstrip(",;")
+    # A long gap would make the patterns slow. Its least character is any tab or line break in it.
+    text = re.sub(r"\s{20,}", lambda gap: min(gap[0]), given.replace("\r", "\n"))
+    text = text.strip().removeprefix("[").removesuffix("]").strip().rstrip(",;")
     if re.search(_BETWEEN_COLUMNS, text):
         parts = [part.strip(" ,") for part in re.split(_BETWEEN_COLUMNS, text)]
         is_doubtful = any(re.search(_TWO_AMOUNTS, part) for part in parts)

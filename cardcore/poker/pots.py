@@ -47,3 +47,23 @@ def make_pots(put_in: Sequence[Exact], middle: Exact, folded: Collection[int] = 
     elif carried:
         pots.append(Pot(carried, tuple(seat for seat in sorted(order) if seat not in folded)))
     return Pots(tuple(pots), tuple(all_ - part for all_, part in zip(put_in, matched, strict=True)))
+
+
+def winnings(
+    pots: Sequence[Pot[Fraction]], high: Sequence[int], low: Sequence[int] = ()
+) -> list[Fraction]:
+    """What each seat takes, given the strength of its hand. A low of 0 does not qualify.
+
+    >>> pots = [Pot(Fraction(150), (0, 1, 2)), Pot(Fraction(160), (0, 1))]
+    >>> [int(won) for won in winnings(pots, [1, 1, 2])]
+    [80, 80, 150]
+    """
+    won = [Fraction(0)] * len(high)
+    for amount, seats in pots:
+        halves = [high, low] if low and any(low[seat] for seat in seats) else [high]
+        for strengths in halves:
+            best = max(strengths[seat] for seat in seats)
+            winners = [seat for seat in seats if strengths[seat] == best]
+            for seat in winners:
+                won[seat] += amount / len(halves) / len(winners)
+    return won

@@ -40,13 +40,14 @@ class PrizeValues(Report):
         return finding, MODEL, *self.notes
 
     def rows(self) -> list[Row]:
+        chips, prizes = sum(self.stacks), float(sum(self.payouts))
         return [
             {
                 "player": player,
                 "stack": float(stack),
-                "chip_share": float(stack / sum(self.stacks)),
+                "chip_share": float(stack / chips),
                 "value": value,
-                "prize_share": value / float(sum(self.payouts)),
+                "prize_share": value / prizes,
             }
             for player, (stack, value) in enumerate(zip(self.stacks, self.values, strict=True), 1)
         ]
@@ -75,6 +76,6 @@ def icm(stacks: GivenList, payouts: GivenList) -> PrizeValues:
     chips = read_stacks(reader, stacks, "stacks", "stack")
     if len(chips) < 2:
         raise InputError("Give at least two stacks, such as 5000,3000,2000", "stacks")
-    (prizes, unit), notes = read_payouts(payouts, len(chips), "stacks")
+    (prizes, unit), notes = read_payouts(payouts, len(chips))
     values = tuple(prize_values(chips, prizes))
     return PrizeValues(chips, prizes, values, reader.unit, unit, reader.notes + notes)

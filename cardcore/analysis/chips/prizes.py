@@ -8,7 +8,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
 
-MOST_PLAYERS = 10
+from cardcore.analysis.chips.race import Field, race_values
+from cardcore.poker.table import going_out
+
+MOST_PLAYERS = 1000
+
+_MOST_COUNTED = 10
+"""Up to this many players, every set of them is gone through, which is exact."""
 
 _CERTAIN = 1 << 200
 """Chances are whole parts of this. As fractions, those of ten stacks run to thousands of digits."""
@@ -20,6 +26,8 @@ def prize_values(stacks: Sequence[Fraction], payouts: Sequence[Fraction]) -> lis
     >>> [round(value, 2) for value in prize_values([5000, 3000, 2000], [50, 30, 20])]
     [38.39, 32.75, 28.86]
     """
+    if len(stacks) > _MOST_COUNTED:
+        return race_values([*map(float, stacks)], [*map(float, payouts)])
     scale = lcm(*(stack.denominator for stack in stacks))
     chips = [int(stack * scale) for stack in stacks]
     values = [Fraction(0)] * len(chips)
@@ -39,21 +47,42 @@ def prize_values(stacks: Sequence[Fraction], payouts: Sequence[Fraction]) -> lis
     return [float(value / _CERTAIN) for value in values]
 
 
-def prizes_after(
-    before: Sequence[Fraction], after: Sequence[Fraction], payouts: Sequence[Fraction]
-) -> list[float]:
-    """Each player's average prize after a hand that may have left some with nothing.
+class Prizes:
+    """Prize values for the seats of one hand, however it ends.
 
-    Of those who go out together, the one who began with more finishes higher, and equals share.
+    `before` has their stacks at the start of the hand, and `others` those of everyone else left.
 
-    >>> prizes_after([50, 30, 20], [100, 0, 0], [50, 30, 20])
+    >>> Prizes([50, 30, 20], [50, 30, 20]).after([100, 0, 0])
     [50.0, 30.0, 20.0]
     """
-    alive = [player for player, stack in enumerate(after) if stack]
-    values = dict(zip(alive, prize_values([after[at] for at in alive], payouts), strict=True))
-    out = [player for player, stack in enumerate(after) if not stack]
-    for player in out:
-        place = len(alive) + sum(before[other] > before[player] for other in out)
-        equals = sum(before[other] == before[player] for other in out)
-        values[player] = float(sum(payouts[place : place + equals]) / equals)
-    return [values[player] for player in range(len(after))]
+
+    def __init__(
+        self,
+        before: Sequence[Fraction],
+        payouts: Sequence[Fraction],
+        others: Sequence[Fraction] = (),
+    ) -> None:
+        self._before, self._payouts, self._others = before, payouts, others
+        self._known: dict[tuple[Fraction, ...], list[float]] = {}
+        self._field = None
+        if len(before) + len(others) > _MOST_COUNTED:
+            stacks, prizes = [*map(float, others)], [*map(float, payouts)]
+            self._field = Field(stacks, prizes, len(before), float(sum(before)))
+
+    def after(self, stacks: Sequence[Fraction]) -> list[float]:
+        """Each seat's average prize. Those who go out with equal stacks share their places."""
+        alive = [seat for seat, stack in enumerate(stacks) if stack]
+        chips = tuple(stacks[seat] for seat in alive)
+        if chips not in self._known:
+            self._known[chips] = self._in_play(chips)
+        values = dict(zip(alive, self._known[chips], strict=True))
+        for equals in going_out(self._before, stacks):
+            place = len(values) + len(self._others)
+            shared = sum(self._payouts[place : place + len(equals)]) / len(equals)
+            values |= dict.fromkeys(equals, float(shared))
+        return [values[seat] for seat in range(len(stacks))]
+
+    def _in_play(self, stacks: Sequence[Fraction]) -> list[float]:
+        if self._field:
+            return self._field.values([*map(float, stacks)])
+        return prize_values([*stacks, *self._others], self._payouts)[: len(stacks)]

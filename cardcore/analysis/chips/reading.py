@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import TypedDict
 
 from cardcore.analysis.chips.betting import NOTHING, Rake, Round, Tournament
+from cardcore.analysis.chips.fields import split_payouts, split_stacks
 from cardcore.analysis.chips.prizes import MOST_PLAYERS
 from cardcore.errors import InputError
 from cardcore.notation.amount_lists import GivenList, split_amounts
@@ -54,7 +55,7 @@ def read_round(seats: int, pot: Given, chips: Chips) -> Round:
         others = read_stacks(reader, chips.get("others", ""), "others", "other stack", seated)
         _check_in_play(seated, "stacks-{}", "Seat")
         players = len(stacks) + len(others)
-        (payouts, unit), notes = read_payouts(chips["payouts"], players, "others")
+        (payouts, unit), notes = read_payouts(chips["payouts"], players)
         found = found._replace(tournament=Tournament(payouts, others, unit))
     elif _is_given(chips.get("others")):
         raise InputError(
@@ -94,21 +95,20 @@ def read_stacks(
     reader: AmountReader, given: GivenList, field: str, noun: str, beside: Sequence[Given] = ()
 ) -> tuple[Fraction, ...]:
     """Stacks in a tournament. `beside` are any others in it."""
-    parts = split_amounts(given, field, f"{noun.capitalize()}s", beside=beside)
+    parts, notes = split_stacks(given, field, f"{noun.capitalize()}s", beside)
+    if (players := len(parts) + len(beside)) > MOST_PLAYERS:
+        message = f"There are {players:,} stacks, and prize values are for at most {MOST_PLAYERS:,}"
+        raise InputError(message, field)
     stacks = [reader.read(part, field, f"{noun} {at}") for at, part in enumerate(parts, 1)]
+    reader.notes = tuple(dict.fromkeys(reader.notes + notes))
     _check_in_play(stacks, field, noun.capitalize())
     return tuple(stacks)
 
 
-def read_payouts(
-    given: GivenList, players: int, players_field: str
-) -> Reading[tuple[tuple[Fraction, ...], str]]:
+def read_payouts(given: GivenList, players: int) -> Reading[tuple[tuple[Fraction, ...], str]]:
     """The prizes from first place down, and their unit."""
-    if players > MOST_PLAYERS:
-        message = f"There are {players} stacks, and prize values are for at most {MOST_PLAYERS}"
-        raise InputError(message, players_field)
     reader, payouts = AmountReader(), []
-    for place, part in enumerate(split_amounts(given, "payouts", "Payouts", descends=True), 1):
+    for place, part in enumerate(split_payouts(given), 1):
         if isinstance(part, str) and part.rstrip().endswith("%"):
             reader.use_unit("%", "payouts", f"payout {place}")
             part = part.rstrip()[:-1]
@@ -121,7 +121,7 @@ def read_payouts(
         raise InputError(f"{message}. {advice}", "payouts")
     if any(higher < lower for higher, lower in pairwise(payouts)):
         reader.notes += ("The payouts were read from first place down, though a lower pays more.",)
-    return Reading((tuple(payouts), reader.unit), reader.notes)
+    return Reading((tuple(payouts), reader.unit), tuple(dict.fromkeys(reader.notes)))
 
 
 def read_percent(given: Given, field: str, label: str) -> Fraction:

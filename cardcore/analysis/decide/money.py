@@ -7,7 +7,7 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from cardcore.analysis.chips.betting import Round, Settlement
-from cardcore.analysis.chips.prizes import prizes_after
+from cardcore.analysis.chips.prizes import Prizes
 from cardcore.analysis.chips.reading import known_stacks
 from cardcore.analysis.equity.figures import Z_95, Figure
 from cardcore.analysis.explain.study import Study
@@ -29,7 +29,7 @@ _BY_QUARTERS = (
 )
 """Of two seats, an order that gives the first none, one, ... four quarters of the pot."""
 
-_prizes_after = lru_cache(maxsize=1024)(prizes_after)
+_prizes = lru_cache(maxsize=4)(Prizes)
 
 
 class Orders(NamedTuple):
@@ -88,7 +88,7 @@ def prize(betting: Round, settlement: Settlement, seat: int, order: Order) -> fl
     payouts, others, _ = betting.tournament
     before = known_stacks(betting)
     after = [stack + gain for stack, gain in zip(before, settlement.gains(order), strict=True)]
-    return _prizes_after((*before, *others), (*after, *others), payouts)[seat]
+    return _prizes(tuple(before), payouts, others).after(after)[seat]
 
 
 def risk(betting: Round, bet: Fraction, seat: int, orders: Orders) -> Work[Risk]:

@@ -5,7 +5,10 @@ from fractions import Fraction
 from itertools import permutations
 from pathlib import Path
 
-CASES = json.loads((Path(__file__).parents[2] / "cases/chips.json").read_text(encoding="utf-8"))
+CASES, LARGE_FIELDS = (
+    json.loads((Path(__file__).parents[2] / "cases" / name).read_text(encoding="utf-8"))
+    for name in ("chips.json", "large_fields.json")
+)
 
 
 def plain_prizes(stacks, payouts):

@@ -52,7 +52,7 @@ def test_a_list_that_could_be_split_in_two_ways_is_refused(stacks):
         ({"stacks": "5,9", "payouts": "5,3,2"}, "more payouts than players", "payouts"),
         ({"stacks": "5,9", "payouts": "70%,$30"}, "one unit", "payouts"),
         ({"stacks": "5,9", "payouts": "1", "others": "3,0"}, "stack 2 has no chips", "others"),
-        ({"stacks": "5,9", "payouts": "1", "others": [1] * 9}, "at most 10", "others"),
+        ({"stacks": "5,9", "payouts": "1", "others": [1] * 999}, "at most 1,000", "others"),
         ({"stacks": "5,9", "payouts": "1", "rake": "5%"}, "no rake", "rake"),
         ({"others": "3"}, "give the payouts", "payouts"),
         ({"rake": 0.05}, "could mean 0.05% or 5%", "rake"),

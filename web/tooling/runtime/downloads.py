@@ -7,7 +7,7 @@ the first download. An entry that matches nothing stops the build.
 from collections.abc import Collection, Iterable
 
 LATER = {
-    "chips": ("analysis/chips/",),
+    "chips": ("analysis/chips/", "poker/betting.py"),
     "flops": ("analysis/flops/",),
     "history": ("history/",),
     "omaha": (

@@ -1,0 +1,84 @@
+"""A large field in few words: `40 others with 25,000` among stacks, `10th-18th: 250` in payouts."""
+
+import re
+from collections.abc import Sequence
+
+from cardcore.analysis.chips.prizes import MOST_PLAYERS
+from cardcore.errors import InputError
+from cardcore.notation.amount_lists import LONGEST_LIST, GivenList, split_amounts
+from cardcore.notation.amounts import Given
+from cardcore.notation.source import Reading, excerpt
+
+_GAPS = " \t\r\n,;|/+"
+
+_EQUAL_STACKS = r"""(?ix)
+    (?<![0-9.]) (?P<count> [0-9]{1,9} )
+    (?: \ ?[x×*@] | (?:\ (?:others?|players?|more)){0,2}
+        ,?\ (?:at|with|of|averaging|average|avg\.?) (?:\ an\ average(?:\ stack)?\ of)? :? )
+    \ ? (?P<stack> [$€£]? (?: [0-9]{1,3}(?:[,\ ][0-9]{3})+(?![0-9]|\ ?[x×*@]) | [0-9]+ )
+                   (?:\.[0-9]+)? (?:\ ?[km]\b)? (?:\ ?(?:bb|chips))? )
+    (?:\ (?:each|on\ average|average|avg))?
+"""
+_TH, _TO = r"(?:st|nd|rd|th)", r"\ ?(?:[-–—]|to)\ ?"
+_PLACES = rf"""(?ix)
+    (?<![0-9.]) (?P<places>
+        [0-9]{{1,9}} {_TH}? (?:{_TO} [0-9]{{1,9}} {_TH}?)? (?:\ places?)? \ ?[:=]
+      | [0-9]{{1,9}} (?:{_TH}? {_TO} [0-9]{{1,9}})? {_TH} (?:\ places?)? (?:\ ?[-–—,](?=[\ $€£]))?
+      | [0-9]{{1,9}} {_TO} [0-9]{{1,9}} (?=[\ \t]+[$€£0-9]) )
+"""
+_NUMBERED_ROW = r"(?m)^ *([0-9]+)[.)]?[ \t]+(?=[$€£0-9])"
+
+
+def split_stacks(
+    given: GivenList, field: str, label: str, beside: Sequence[Given] = ()
+) -> Reading[list[Given]]:
+    """Each stack, not yet read. `beside` are any others in the tournament.
+
+    >>> split_stacks("5000, 3 others with 2,500", "", "").value
+    ['5000', '2,500', '2,500', '2,500']
+    """
+    if not isinstance(given, str) or len(given) > LONGEST_LIST:
+        return Reading(split_amounts(given, field, label, beside=beside), ())
+    stacks: list[Given] = []
+    notes, start = [], 0
+    for found in re.finditer(_EQUAL_STACKS, given):
+        before, count = given[start : found.start()], int(found["count"])
+        is_cut = len(found["count"]) == 3 and re.search(r"(?<![0-9])[0-9]{1,3},$", before)
+        if is_cut or not 0 < count <= MOST_PLAYERS - len(stacks):
+            advice = f"Give the number of players first, and at most {MOST_PLAYERS:,} in all"
+            raise InputError(f"{label}: {advice}, as in 5000; 40 x 2500", field)
+        before = re.sub(r"(?i)\b(and|plus)\s*$", "", before).strip(_GAPS)
+        stacks += split_amounts(before, field, label, beside=[*beside, found["stack"]])
+        stacks += [found["stack"]] * count
+        notes.append(f"'{excerpt(found[0])}' was read as {count} stacks of {found['stack']}.")
+        start = found.end()
+    rest = given[start:].strip(_GAPS) if start else given
+    stacks += split_amounts(rest, field, label, beside=[*beside, *stacks[-1:]])
+    return Reading(stacks, tuple(notes))
+
+
+def split_payouts(given: GivenList) -> list[Given]:
+    """Each place's prize from the first down, not yet read.
+
+    >>> split_payouts("1st: $1,000, 2nd-4th: $250")
+    ['$1,000', '$250', '$250', '$250']
+    """
+    if not isinstance(given, str) or len(given) > LONGEST_LIST:
+        return split_amounts(given, "payouts", "Payouts", descends=True)
+    if re.match(r"[^0-9]*1[.)]?[ \t]+[$€£0-9][^\n]*\n\s*2\b", given):
+        given = re.sub(_NUMBERED_ROW, r"\1: ", given)
+    first, *labelled = re.split(_PLACES, given)
+    if labelled:  # Anything above the first place that has no figure in it is a title.
+        first = first.strip(_GAPS) if re.search("[0-9]", first) else ""
+    payouts = split_amounts(first, "payouts", "Payouts", descends=True)
+    for places, prize in zip(labelled[::2], labelled[1::2], strict=True):
+        numbers = [int(number) for number in re.findall("[0-9]+", places)]
+        named = f"Payouts: '{places.strip(' :=,-–—')}'"
+        if numbers[0] != len(payouts) + 1:
+            due = f"the next place is {len(payouts) + 1}: give every place once, from first down"
+            raise InputError(f"{named} does not follow on, as {due}", "payouts")
+        if not numbers[0] <= numbers[-1] <= MOST_PLAYERS:
+            raise InputError(f"{named} is not a run of places up to {MOST_PLAYERS:,}", "payouts")
+        amount = re.sub(r"(?i)\s+each$", "", prize.strip(_GAPS))
+        payouts += [amount] * (numbers[-1] - numbers[0] + 1)
+    return payouts

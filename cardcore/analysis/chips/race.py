@@ -1,0 +1,142 @@
+"""Malmuth-Harville for a large field, as a race.
+
+Give each player a clock that rings after an exponential time, whose rate is their stack. The clocks
+ring in just the order that the model draws. So a player's prize value is an integral over time: the
+density of their ringing, times the average payout for the number of others who have rung by then.
+
+That number is a sum of independent yes-or-no events, so its Fourier transform is a product with a
+factor for each player. It is bell-shaped, so some twenty frequencies hold all of it, however many
+play. Against the sum over all finishing orders, the error is under 1e-9 of the first prize.
+"""
+
+from cmath import rect
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil, cos, exp, floor, prod, sqrt, tau
+from operator import mul
+from typing import NamedTuple
+
+_NEGLIGIBLE = 26
+"""A chance under e to the minus this is left out."""
+
+_GAUSS_LEGENDRE = (
+    (0.1834346424956498, 0.3626837833783620),
+    (0.5255324099163290, 0.3137066458778873),
+    (0.7966664774136267, 0.2223810344533745),
+    (0.9602898564975363, 0.1012285362903763),
+)
+"""Half of the eight points on -1 to 1, each with its weight."""
+
+
+class Moment(NamedTuple):
+    """A point of the integral, for the few players who race against a field."""
+
+    time: float
+    weight: float
+    payouts: list[float]
+    """The average payout for ringing now, after none, one, two... of those few."""
+
+
+class _Clocks:
+    """Some players' clocks at one time. Equal stacks are worked out once."""
+
+    def __init__(self, stacks: Counter[float], time: float) -> None:
+        self.counts = list(stacks.values())
+        self.silent = [exp(-stack * time) for stack in stacks]
+        waiting = list(map(mul, self.counts, self.silent))
+        self.rate: float = sum(map(mul, waiting, stacks))
+        self.variance: float = max(sum(waiting) - sum(map(mul, waiting, self.silent)), 0.0)
+        mean, spread = stacks.total() - sum(waiting), 7 * sqrt(self.variance) + 8
+        self.least = max(floor(mean - spread), 0)
+        """Fewer than this have hardly ever rung."""
+        # An odd length keeps every factor from being 0.
+        self._length = (min(ceil(mean + spread), stacks.total()) - self.least + 1) | 1
+
+    def waves(self) -> Iterator[tuple[list[complex], list[complex]]]:
+        """For each frequency, each stack's factor, and its part in the chance of each number."""
+        for frequency in range(self._length // 2 + 1):
+            angle = tau * frequency / self._length
+            if self.variance * (1 - cos(angle)) > _NEGLIGIBLE:
+                return
+            turn = rect(1, angle)
+            rest = 1 - turn
+            factors = [turn + silent * rest for silent in self.silent]
+            whole = prod(map(pow, factors, self.counts)) * (2 if frequency else 1) / self._length
+            numbers = range(self.least, self.least + self._length)
+            yield factors, [whole * rect(1, -angle * number) for number in numbers]
+
+
+def race_values(stacks: Sequence[float], payouts: Sequence[float]) -> list[float]:
+    """Each stack's average prize.
+
+    >>> [round(value, 2) for value in race_values([5000, 3000, 2000], [50, 30, 20])]
+    [38.39, 32.75, 28.86]
+    """
+    sizes = Counter(stacks)
+    values = [0j] * len(sizes)
+    for time, weight in _times(sizes, sum(stacks), len(payouts)):
+        if time * min(sizes) > _NEGLIGIBLE:
+            break
+        clocks, paid = _Clocks(sizes, time), [0j] * len(sizes)
+        for factors, parts in clocks.waves():
+            part = sum(map(mul, parts, payouts[clocks.least :]))
+            # Dividing by a player's own factor leaves the number of the others.
+            paid = [so_far + part / factor for so_far, factor in zip(paid, factors, strict=True)]
+        rows = zip(values, sizes, clocks.silent, paid, strict=True)
+        values = [value + weight * stack * silent * pay for value, stack, silent, pay in rows]
+    by_stack = dict(zip(sizes, values, strict=True))
+    return [max(by_stack[stack].real, 0.0) for stack in stacks]
+
+
+class Field:
+    """The players outside a hand. Their part is worked out once, for every way that it can end."""
+
+    def __init__(
+        self, stacks: Sequence[float], payouts: Sequence[float], seats: int, chips: float
+    ) -> None:
+        """`seats` and `chips` are those in the hand."""
+        self._sizes, self._payouts, self._seats = Counter(stacks), payouts, seats
+        self._times = _times(self._sizes, sum(stacks) + chips, len(payouts))
+        self._known: list[Moment] = []
+
+    def values(self, stacks: Sequence[float]) -> list[float]:
+        """The average prize of each stack in the hand."""
+        values = [0.0] * len(stacks)
+        for time, weight, payouts in self._moments(_NEGLIGIBLE / min(stacks)):
+            silent = [exp(-stack * time) for stack in stacks]
+            for seat, stack in enumerate(stacks):
+                paid = payouts[: len(stacks)]
+                for chance in silent[:seat] + silent[seat + 1 :]:
+                    paid = [b + chance * (a - b) for a, b in pairwise(paid)]
+                values[seat] += weight * stack * silent[seat] * paid[0]
+        return [max(value, 0.0) for value in values]
+
+    def _moments(self, end: float) -> list[Moment]:
+        while not self._known or self._known[-1].time < end:
+            if not (point := next(self._times, None)):
+                break
+            clocks = _Clocks(self._sizes, point[0])
+            waves = (parts for _, parts in clocks.waves())
+            chances = [sum(parts).real for parts in zip(*waves, strict=True)]
+            places = range(clocks.least, clocks.least + self._seats)
+            paid = [sum(map(mul, chances, self._payouts[place:])) for place in places]
+            self._known.append(Moment(*point, paid))
+        return [moment for moment in self._known if moment.time < end]
+
+
+def _times(stacks: Counter[float], chips: float, places: int) -> Iterator[tuple[float, float]]:
+    """The points of the integral with their weights, until every paid place has been taken.
+
+    A stretch of eight points at most doubles the time, and moves the number that have rung by at
+    most three of its standard deviations.
+    """
+    start = 0.0
+    while (clocks := _Clocks(stacks, start)).least < places:
+        length = max(start, 2 / chips)
+        if clocks.rate:
+            length = min(length, 3 * max(sqrt(clocks.variance), 1) / clocks.rate)
+        points = sorted((side * at, weight) for at, weight in _GAUSS_LEGENDRE for side in (-1, 1))
+        for at, weight in points:
+            yield start + length * (1 + at) / 2, length * weight / 2
+        start += length
