@@ -115,7 +115,8 @@ def options(table: Table[Exact], seat: int) -> list[Option[Exact]]:
         limit = max(level + table.pot + level - bet, level + step)
         most = limit if most is None else min(most, limit)
     least = level + step if most is None else min(level + step, most)
-    return [*found, Option("raise" if level else "bet", least, most)]
+    found.append(Option("raise" if level else "bet", least, most))
+    return found
 
 
 def play(

@@ -88,8 +88,8 @@ class Table(Generic[Exact]):
 
     def copy(self) -> Self:
         table = copy(self)
-        for name in ("actions", "folded", "left", "bets", "staked", "antes"):
-            setattr(table, name, [*getattr(self, name)])
+        table.actions, table.folded, table.left = self.actions[:], self.folded[:], self.left[:]
+        table.bets, table.staked, table.antes = self.bets[:], self.staked[:], self.antes[:]
         return table
 
     @property
