@@ -1,6 +1,6 @@
 """The file that keeps a host's sealed deck."""
 
-import json
+import io
 import os
 import time
 from collections.abc import Callable
@@ -9,17 +9,18 @@ from typing import BinaryIO, TextIO
 
 from cardcore.dealing import SealedDeck
 from cardcore.errors import InputError
+from cardcore.notation.files import open_text
 
 MAX_BYTES = 4_000_000
 PATIENCE_SECONDS = 5.0
 
 
 def read_text(stream: BinaryIO, name: str) -> str:
-    """UTF-8, or UTF-16 as Windows PowerShell redirects it."""
+    """The text of a deck or a link. Windows PowerShell redirects it as UTF-16."""
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"{name} is over {MAX_BYTES // 10**6} MB, which is too long for a deck")
-    return data.decode(json.detect_encoding(data), errors="replace")
+    return open_text(io.BytesIO(data)).read()
 
 
 def load(path: Path) -> SealedDeck:

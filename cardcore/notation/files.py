@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 
 from cardcore.errors import InputError
 from cardcore.notation.source import MAX_BYTES, excerpt
@@ -24,7 +25,7 @@ def read_text_argument(text: str) -> str:
 
 
 def decode_file(content: bytes, name: str) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252.
+    """The text of a range's file.
 
     >>> decode_file("QQ+".encode("utf-16-be"), "open.txt")
     'QQ+'
@@ -32,43 +33,29 @@ def decode_file(content: bytes, name: str) -> str:
     name = _shown(name)
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"'{name}' is over {MAX_BYTES // 1000} KB, which is too long for a range")
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text.rstrip("\0"):
-            return text
-    raise InputError(f"'{name}' is not a text file: save the range as text, in UTF-8 or UTF-16")
+    text = open_text(io.BytesIO(content), newline="").read()
+    if "\0" in text.rstrip("\0"):
+        advice = "save the range as text, in UTF-8 or in UTF-16 with a byte-order mark"
+        raise InputError(f"'{name}' is not a text file that can be read: {advice}")
+    return text
 
 
-def open_text(file: io.BytesIO) -> io.TextIOWrapper:
-    """The lines of a long file, which may have been joined from UTF-8 and Windows-1252 ones.
+def open_text(file: io.BytesIO, newline: str | None = None) -> io.TextIOWrapper:
+    """The text of any file that a user gives: UTF-8, UTF-16 or Windows-1252.
 
     >>> list(open_text(io.BytesIO("€1\\r".encode() + "€2".encode("cp1252"))))
     ['€1\\n', '€2']
     """
-    encoding = _likely_encodings(file.read(4096))[0]
-    file.seek(0)
     codecs.register_error("as-cp1252", _as_cp1252)
-    return io.TextIOWrapper(file, encoding, "replace" if "16" in encoding else "as-cp1252")
+    return io.TextIOWrapper(file, json.detect_encoding(file.getvalue()), "as-cp1252", newline)
 
 
 def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    """The standard library detects no Windows-1252, in which poker clients save € and £."""
     assert isinstance(error, UnicodeDecodeError)
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
 def _shown(path: str) -> str:
-    """The end of a path, which says most about it."""
+    """A long path is cut at its start, so that the file's name stays."""
     return excerpt(path[::-1])[::-1]
-
-
-def _likely_encodings(content: bytes) -> list[str]:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    # Without a mark, UTF-16 shows in the zero byte beside each ASCII character.
-    even, odd = content[::2].count(0), content[1::2].count(0)
-    if 4 * (even + odd) > len(content):
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8-sig", "cp1252"]

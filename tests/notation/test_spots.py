@@ -118,7 +118,7 @@ def test_changing_game_trims_the_board_and_the_seats():
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
 def test_a_range_file_in_any_encoding(tmp_path, encoding):
-    text = "“QQ+”,\r\nA5s–A2s\r\n"
+    text = "AK, “QQ+”,\r\nA5s–A2s\r\n"
     (tmp_path / "open.txt").write_bytes(text.encode(encoding))
     assert read_text_argument(f"@{tmp_path}/open.txt") == text
 
@@ -129,8 +129,9 @@ def test_a_range_file_in_any_encoding(tmp_path, encoding):
         (None, "Cannot open"),
         (b"AA," * 70_000, "over 100 KB"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
+        ("“QQ+”".encode("utf-16-le"), "with a byte-order mark"),
     ],
-    ids=["missing", "long", "binary"],
+    ids=["missing", "long", "binary", "unmarked UTF-16 that starts with a symbol"],
 )
 def test_a_bad_file_is_named(tmp_path, content, words):
     if content:
