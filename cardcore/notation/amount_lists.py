@@ -34,7 +34,7 @@ def split_amounts(
     beside: Sequence[Given] = (),
     descends: bool = False,
 ) -> list[Given]:
-    """Each amount, not yet read. A missing one is empty. `count` is how many are expected.
+    """The text of each amount, empty where one is missing. `count` is how many are expected.
 
     `12,500` is refused where it could be one amount or two. That is judged by the `count`, by the
     order of a list that `descends`, or else by the sizes of the stacks in it and `beside` it.

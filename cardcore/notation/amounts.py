@@ -180,7 +180,7 @@ def _amount(source: Source) -> Amount:
 
 
 def _number(source: Source, text: str) -> Fraction:
-    """Either mark may be the decimal one. A lone comma before three digits marks thousands."""
+    """A point or a comma may be the decimal mark. One comma before three digits marks thousands."""
     if re.fullmatch(_AMBIGUOUS, text):
         small, large = text.rstrip("0").rstrip("."), text.replace(".", "")
         if small == text:

@@ -112,7 +112,7 @@ def read_cards(source: Source, game: Game, taken: CardSet = 0) -> list[Mention]:
 
 
 def checked(source: Source, mentions: list[Mention], game: Game, taken: CardSet) -> list[Mention]:
-    """The same cards, each once and in the deck. A plain `joker` takes a number not yet taken."""
+    """Refuses a card that is repeated or not in the deck, and numbers each plain `joker`."""
     named = card_set(card for card, _ in mentions if card != NO_NUMBER)
     free = [joker for joker in JOKERS if not (named | taken) >> joker & 1]
     deck = game.deck

@@ -26,7 +26,7 @@ class Change(NamedTuple):
 
 
 def change_game(players: Sequence[str], board: str, dead: str, old: Game, new: Game) -> Change:
-    """The fields with all that still fits. Text that cannot be read is left for its writer.
+    """The fields in the new game, without what no longer fits. Unreadable text is kept as it is.
 
     >>> from cardcore.poker.games import GAMES
     >>> change_game(["22+", "As5s"], "", "", GAMES["holdem"], GAMES["shortdeck"]).players
@@ -48,7 +48,7 @@ def change_game(players: Sequence[str], board: str, dead: str, old: Game, new: G
 
 
 def _board_text(draft: Draft, text: str, new: Game, dropped: list[str]) -> str:
-    """The writer's own spelling, wherever it means the same in the new game."""
+    """The board as it was typed, unless that would mean something else in the new game."""
     fitting = _fitting(draft.board, new, dropped)
     boards = [[card for card in board if card in fitting] for board in draft.boards]
     if any(lost := boards[new.boards :]):
@@ -58,7 +58,7 @@ def _board_text(draft: Draft, text: str, new: Game, dropped: list[str]) -> str:
 
 
 def _seat_text(seat: Field, text: str, old: Game, new: Game, dropped: list[str]) -> str:
-    """The seat's own spelling, wherever it means the same in the new game."""
+    """The seat as it was typed, unless that would mean something else in the new game."""
     if seat.holding is None:
         return text
     # A top percent follows the new game's order.

@@ -28,7 +28,7 @@ def combo_count(holding: Holding, game: Game, blockers: CardSet = 0) -> int:
 
 
 def total_weight(holding: Holding, game: Game, blockers: CardSet = 0) -> Weight:
-    """That of the combos which `combo_count` counts."""
+    """The sum of the weights of the combos that `combo_count` counts."""
     if isinstance(holding, Weighted):
         return sum(
             weight for _, weight in (holding.without(blockers) if blockers else holding).weights
@@ -39,14 +39,14 @@ def total_weight(holding: Holding, game: Game, blockers: CardSet = 0) -> Weight:
 
 
 def weighted_count(holding: Holding, game: Game, blockers: CardSet = 0) -> float:
-    """The same combos, each counted by its weight."""
+    """The number of combos, where one at half weight counts as a half."""
     if isinstance(holding, Known | Pattern):
         return combo_count(holding, game, blockers)
     return total_weight(holding, game, blockers) / FULL_WEIGHT
 
 
 def share_of_hands(holding: Holding, game: Game) -> float:
-    """The share of all hands that it holds, each counted by its weight."""
+    """The holding's share of all hands, each counted by its weight."""
     return share_of_weight(total_weight(holding, game), game)
 
 

@@ -1,4 +1,4 @@
-"""The frame of a range's text: its separators, groups and weights. The terms are read elsewhere."""
+"""Splits a range's text into terms and their weights. `terms.py` reads each term."""
 
 import re
 from typing import NamedTuple
@@ -53,12 +53,12 @@ def read_entries(source: Source) -> list[Entry]:
     >>> read_entries(Source("QQ+, [25]AKs[/25]"))
     [Entry(span=(0, 3), weight=10000), Entry(span=(9, 12), weight=2500)]
     """
-    terms = _Frame(source).scan()
+    terms = _Scanner(source).scan()
     weights = scaled(source, [number for _, number in terms if number])
     return [Entry(span, weights[number] if number else FULL_WEIGHT) for span, number in terms]
 
 
-class _Frame:
+class _Scanner:
     """One pass over the text, which gathers the terms and the weight written for each."""
 
     def __init__(self, source: Source) -> None:
@@ -109,7 +109,7 @@ class _Frame:
         return at
 
     def _check_digits(self, span: Span) -> None:
-        """Notes a hand of two digits that stands or is spelled as a weight would be."""
+        """Adds a note where two digits, such as `75`, were read as a hand but may be a weight."""
         high, low = self.text[span[0]], self.text[span[0] + 1]
         gap = self.text[self.terms[-1][1] : span[0]] if self.terms else ""
         if high < low or (high > low and (gap.strip() == "(" or (gap == " " and self.has_commas))):

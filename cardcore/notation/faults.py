@@ -16,7 +16,7 @@ def not_a_hand(source: Source, span: Span) -> InputError:
 
 
 def two_readings(source: Source, span: Span, *readings: tuple[str, str]) -> InputError:
-    """Each reading is its meaning, and the text that says so in place of that part."""
+    """An error for ambiguous text. Each reading is a description, and the text to use for it."""
     named = ", or ".join(f"{meaning} ({text})" for meaning, text in readings)
     error = source.refuse(span, f"could be {named}: write one of those")
     error.choices = tuple(

@@ -72,7 +72,7 @@ def cells(game: Game) -> list[Cell]:
 
 
 def cell_name(combo: Combo) -> str:
-    """Its cell of the grid. Those with a joker lie outside it, all together.
+    """A combo's cell in the grid, or `Joker` for any combo that holds one.
 
     >>> [cell_name(combo) for combo in ((49, 48), (48, 44), (48, 45), (52, 48))]
     ['AA', 'AKs', 'AKo', 'Joker']

@@ -1,4 +1,4 @@
-"""What one seat holds, from text and back."""
+"""Reads and writes the text of one seat's hand or range."""
 
 import re
 from collections.abc import Iterator
@@ -45,6 +45,7 @@ def read_holding(text: str, game: Game) -> Reading[Holding]:
 
 def holding_in(source: Source, game: Game, taken: CardSet = 0) -> tuple[Holding, dict[Card, Span]]:
     """The holding, and where the field names its known cards."""
+    _check_is_one_seat(source)
     is_narrowed = not game.has_grid and re.search(_NARROWED, source.text)
     with _sizing_choices(game):
         plain = source if is_narrowed else unwrap(source, game, _measure)
@@ -56,6 +57,17 @@ def holding_in(source: Source, game: Game, taken: CardSet = 0) -> tuple[Holding,
 
         note_clashes(plain, game)
     return holding, {card: plain.place(span) for card, span in mentions}
+
+
+def _check_is_one_seat(source: Source) -> None:
+    if not re.search(r" (?:vs?\.?|versus|against|on|board:?|flop:?) ", source.text):
+        return
+    from cardcore.notation.matchups import read_matchup  # Few texts need it.
+
+    if read_matchup(source.original):
+        raise source.refuse(
+            source.whole, "is a whole spot: give each hand and the board its own place"
+        )
 
 
 def _plain_holding(source: Source, game: Game, taken: CardSet) -> tuple[Holding, list[Mention]]:
@@ -105,8 +117,9 @@ def _sized(choice: Choice, game: Game) -> Choice:
 
 def read_weights(text: str, game: Game) -> Reading[dict[Combo, Weight]]:
     """The text of a two-card seat as weighted combos, to be edited: there may be one, or none."""
+    _check_is_one_seat(source := Source(text))
     with _sizing_choices(game):
-        source = unwrap(Source(text), game, _measure)
+        source = unwrap(source, game, _measure)
         return Reading({}) if is_blank(source) else source.reading(_plain_weights(source, game))
 
 
@@ -126,7 +139,7 @@ def is_blank(source: Source) -> bool:
 
 
 def holding_of(weights: Weights, game: Game) -> Holding:
-    """The canonical holding for some weighted combos. Not all of them need a range."""
+    """The canonical holding for weighted combos: known cards where possible, or else a range."""
     if len(weights) == 1:
         return Known(next(iter(weights)))
     if game.has_grid and not game.jokers and set(weights.values()) == {FULL_WEIGHT}:

@@ -74,7 +74,7 @@ class Term(NamedTuple):
 def read_terms(
     source: Source, game: Game, board_size: int, read_hands: Callable[[list[Term]], Keep]
 ) -> Keep:
-    """The choice. `read_hands` is given the terms that are no class, and makes its own of them."""
+    """Reads the hand classes, and passes all other terms to `read_hands`."""
     terms, table = _terms(source), class_rows(game, board_size)
     if terms and game.boards > 1:
         raise InputError("A range cannot be narrowed on two boards: a hand has a class on each")
@@ -116,7 +116,7 @@ def keep_text(keep: Keep, game: Game) -> str:
 
 
 def briefly(keep: Keep, game: Game, board_size: int) -> Keep:
-    """The same choice, for `keep_text` alone: rows that weigh alike go by one name.
+    """Shortens a choice for printing: classes of equal weight take their group's name.
 
     >>> game = GAMES["omaha"]
     >>> keep = read_terms(Source("flush+, straight, wrap:0.5"), game, 3, lambda terms: Keep())

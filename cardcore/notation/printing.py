@@ -125,7 +125,7 @@ def hand_name(cards: Combo) -> str:
 
 
 def in_reading_order(combos: Iterable[Combo]) -> list[Combo]:
-    """By their ranks from the highest, then by their suits."""
+    """The combos sorted by rank from the highest, then by suit."""
 
     def place(combo: Combo) -> list[int]:
         places = sorted(map(_card_place, combo))
@@ -136,7 +136,7 @@ def in_reading_order(combos: Iterable[Combo]) -> list[Combo]:
 
 @cache
 def _card_place(card: Card) -> int:
-    """Less for a higher rank, and within a rank for an earlier suit."""
+    """A sort key that puts higher ranks first, then suits in order."""
     return make_card(-rank_of(card), suit_of(card))
 
 

@@ -1,4 +1,4 @@
-"""Text as people paste it, tidied for reading, with the way back to what they wrote."""
+"""Tidies pasted text for reading, and maps each position back to the original."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -116,7 +116,7 @@ class Source:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """A reading that leaves no notes behind if it is refused."""
+        """Discards the notes added inside the block if it raises `InputError`."""
         before = dict(self._notes)
         try:
             yield
@@ -129,7 +129,7 @@ class Source:
         self._notes[sentence] = False
 
     def note_form(self, sentence: str) -> None:
-        """A note that says what the text is, and so stands before the others."""
+        """Adds a note that names the paste's format. Such notes are shown first."""
         self._notes[sentence] = True
 
     def note_reading(self, span: Span, meaning: str) -> None:
@@ -203,7 +203,7 @@ def _plain(char: str) -> str:
 
 
 def _playing_card(char: str) -> str:
-    """Unicode's cards lie in rows of sixteen, with a knight that poker lacks."""
+    """The rank and suit of a Unicode playing card, or nothing for any other character."""
     suit, rank = divmod(ord(char) - _FIRST_PLAYING_CARD, 16)
     letter = " a23456789tj qk "[rank]
     return letter + "♠♥♦♣"[suit] if 0 <= suit < 4 and letter != " " else ""

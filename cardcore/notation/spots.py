@@ -1,4 +1,4 @@
-"""A whole spot from its fields' texts, with every fault put down to the field that causes it."""
+"""Reads a whole spot from its fields. Each error names the field that causes it."""
 
 from collections.abc import Sequence
 from contextlib import suppress

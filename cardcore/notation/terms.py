@@ -44,10 +44,6 @@ _SHAPE = (
     rf"(?:{_SUFFIX}|(?P<suits>{SUIT}{{1,2}}|x))?"
 )
 _PERCENT = rf"(?:top ?)?(?:(?P<start>{NUMBER}) ?%? ?- ?)?(?P<end>{NUMBER}) ?%"
-_WHOSE_ORDER = (
-    "A top percent follows cardcore's order, by equity against one random hand. "
-    "Other programs rank hands in other ways."
-)
 
 
 class _Shape(NamedTuple):
@@ -277,8 +273,6 @@ class TermReader:
             combos ^= self._top(found.span("start"))
         if not combos:
             raise self.source.refuse(span, "is too small to hold any starting hand")
-        if combos != grid.every_combo(self.game):
-            self.source.note(_WHOSE_ORDER)
         return combos
 
     def _top(self, number: Span) -> ComboSet:

@@ -53,7 +53,7 @@ def read_texture(source: Source, game: Game, held: CardSet, dead: CardSet) -> li
             source.whole, "cannot be dealt: the known cards leave no suits that fit"
         )
     in_seats = Counter(suit_of(card) for card in game.deck if held >> card & 1)
-    board = min(free, key=lambda board: _flushiness([*map(suit_of, board)], in_seats))
+    board = min(free, key=lambda board: _suit_concentration([*map(suit_of, board)], in_seats))
     mentions = checked(
         source,
         [Mention(card, rank.span()) for card, rank in zip(board, ranks, strict=True)],
@@ -79,8 +79,8 @@ def _fits(flop: Sequence[Suit], found: re.Match[str]) -> bool:
     return len(set(flop)) == (suit_count(found) or 3)
 
 
-def _flushiness(suits: list[Suit], in_seats: Counter[Suit]) -> tuple[int, int, bool]:
-    """Least for the board whose suits gather least, alone and then with the seats' cards."""
+def _suit_concentration(suits: list[Suit], in_seats: Counter[Suit]) -> tuple[int, int, bool]:
+    """A sort key that prefers boards with the fewest cards of one suit."""
     counts = Counter(suits)
     alone = sum(count**2 for count in counts.values())
     with_seats = sum(count**2 * in_seats[suit] for suit, count in counts.items())

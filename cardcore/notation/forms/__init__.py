@@ -1,4 +1,4 @@
-"""What a seat's text is, decided for the whole of it before any hand is read.
+"""Recognises the format of a paste, such as a table or JSON, and turns it into a plain list.
 
 Each form is a module here. Its `recognise(source, game)` gives None for text of another form.
 Otherwise it is committed: it gives the ranges that the text holds, each as simpler text, or it
@@ -46,6 +46,7 @@ class _Form(NamedTuple):
 _WORD = r"[befgilmnpruvwy]|jack|\bto\b"
 _TERM_SIZES = _Form("term_sizes", "%|combo", needs_grid=True)
 _FORMS = (
+    _Form("preset_names", r"^.{0,30}(?:open|rfi|raise|call|flat|defen|[345][ -]?b).{0,50}$"),
     _Form("fenced", r"^[a-z]+\n|^\[code"),
     _Form("json_chart", r"(?m)^[\[{]"),
     _Form("equilab", r"^\[userdefined\]|^\.(?:[^0-9]|[0-9]+-?[a-z]{2})"),
@@ -99,7 +100,7 @@ def unwrap(source: Source, game: Game, measure: Measure, forms: Sequence[_Form] 
 def _choices(
     source: Source, parts: list[Part], game: Game, measure: Measure, forms: Sequence[_Form]
 ) -> list[Choice]:
-    """A range that cannot be read is still offered, unless none can."""
+    """A choice for each range, even an unreadable one. Raises if none can be read."""
     choices, errors = [], []
     for name, text in parts:
         label = excerpt(name) or "No label"

@@ -1,4 +1,4 @@
-"""A table that has lost its lines: `AA,100%,KK,50%`."""
+"""Hands and weights in turn, on one line: `AA,100%,KK,50%`."""
 
 import re
 

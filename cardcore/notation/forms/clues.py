@@ -50,7 +50,7 @@ def is_hands(text: str) -> bool:
 
 
 def is_mistyped_hand(text: str) -> bool:
-    """Whether one wrong letter would explain it, as it would `AZs`."""
+    """Whether it is a hand with one wrong letter, such as `AZs`."""
     shapes = rf"(?:{RANK}{SUIT}?.|.{SUIT}?{RANK})(?:{SUIT}|o)?|{RANK}.?{RANK}."
     return bool(re.fullmatch(rf"(?:{shapes})\+?", text))
 

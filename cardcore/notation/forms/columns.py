@@ -62,7 +62,7 @@ def read_columns(source: Source, hands: Column, others: Sequence[Column]) -> lis
     figures = [each for each in others if _holds_figures(each) and not each.is_named(_SPOT_HEADING)]
     measures = [each for each in figures if not _is_other_figure(each)]
     words = [each for each in others if each not in figures]
-    keys = [each for each in words if not measures or _parts_rows(each, hands)]
+    keys = [each for each in words if not measures or _groups_rows(each, hands)]
     named = [each for each in figures if each.heading.text]
     if named and not measures and not keys:
         complaint = "is not a column of weights: name it Weight if it is one, or remove it"
@@ -103,8 +103,8 @@ def _is_other_figure(column: Column) -> bool:
     return len(texts) > 2 and texts in counts
 
 
-def _parts_rows(column: Column, hands: Column) -> bool:
-    """Whether its words tell one range from another, where notes and the like do not."""
+def _groups_rows(column: Column, hands: Column) -> bool:
+    """Whether the column sorts the rows into ranges, as actions and positions do."""
     if column.is_named(_SPOT_HEADING) or len(set(hands.texts)) < len(hands.texts):
         return True
     return all(is_action(text) or re.match(POSITION, text) for text in column.texts)

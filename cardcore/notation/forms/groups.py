@@ -61,8 +61,8 @@ def _read(source: Source, found: re.Match[str], terms: TermReader) -> tuple[Span
     inside = _bounded(bound, noun, terms) if bound else 0
     if bound and inside & combos and (not inside & ~whole or _is_floor(bound, noun)):
         combos, span = combos & inside, (span[0], bound.end())
-    elif noun and (glossed := _glossed(source, span, terms)) and not glossed & ~combos:
-        combos = glossed
+    elif noun and (described := _described_hands(source, span, terms)) and not described & ~combos:
+        combos = described
     elif not noun and not (suiting and (found["any"] or found["group"].strip() != suiting)):
         return None
     if not combos:
@@ -81,7 +81,7 @@ def _read(source: Source, found: re.Match[str], terms: TermReader) -> tuple[Span
 
 @cache
 def _hands_named(noun: str, by_top_card: bool, game: Game) -> ComboSet:
-    """Of any suits. `any king` holds AK and KK, but `suited kings` are those headed by one."""
+    """The hands that a word names. `any king` has AK and KK, and `suited kings` only K2s+."""
     cells = grid.cells(game)
     if "broadway" in noun:
         cells = [cell for cell in cells if cell.high > cell.low >= TEN]
@@ -101,7 +101,7 @@ def _suited_as(suiting: str, game: Game) -> ComboSet:
 
 
 def _is_floor(bound: re.Match[str], noun: str) -> bool:
-    """Among gappers a plus climbs with both cards, where elsewhere it raises the lower one."""
+    """Whether the bound is the lowest hand, as in `down to 76s` and `one-gappers 97s+`."""
     return bool(bound["floor"]) or ("gap" in noun and bound[0].endswith("+"))
 
 
@@ -115,7 +115,7 @@ def _bounded(bound: re.Match[str], noun: str, terms: TermReader) -> ComboSet:
     return grid.union(cell.combos for cell in grid.cells(terms.game) if cell.low >= lowest)
 
 
-def _glossed(source: Source, span: Span, terms: TermReader) -> ComboSet:
+def _described_hands(source: Source, span: Span, terms: TermReader) -> ComboSet:
     """The hands that the words only describe, as in `ATs+ (suited aces)`."""
     before = re.compile(rf"({_TERM}) ?\($").search(source.text, max(span[0] - 15, 0), span[0])
     is_aside = source.text[span[1] : span[1] + 1] == ")"

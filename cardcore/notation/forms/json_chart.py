@@ -56,7 +56,7 @@ def recognise(source: Source, game: Game) -> Paste | None:
 
 
 def _parsed(text: str) -> Node:
-    """Also takes the quotes and trailing commas of program text and word processors."""
+    """The parsed JSON. Single or curly quotes and trailing commas are allowed."""
     if '"' not in text:
         text = re.sub("[“”]" if "“" in text else "'", '"', text)
     text = re.sub(r",(?=\s*[\]}])", "", text.replace("\xa0", " "))
@@ -112,7 +112,7 @@ def _range_text(node: Node, is_expected: bool) -> str:
 
 
 def _with_actions(node: Node, parent: Object) -> Node:
-    """Solvers name the actions once, beside hands that each have an array of frequencies."""
+    """Pairs each hand's array of frequencies with the actions, which solvers list once."""
     names = next((value for key, value in parent if key == "actions"), None)
     if not isinstance(names, list) or not isinstance(node, tuple):
         return node

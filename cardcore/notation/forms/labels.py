@@ -28,12 +28,12 @@ _MARK = r" ?(?:[:=→]|->| - )[* ]*| ?(?=\{)"
 # In a label, `at` is a word and `3x` the size of a raise.
 _NAMES_HAND = rf"(?!(?<= )(?:at (?!(?![0-9]+ ?bb){HAND})|[2-9]x\b(?![+,-]))){HAND}|\b{CARD}(?!\w)"
 _WORD = r"[^\s,;:|/()]+"
-_NOT_SLIPS = (
+_NOT_TYPOS = (
     rf"{_KNOWN}.*|[shdc]{RANK}|an|as|at|it|its|to|the|this|two|ante|tag|mtt|ft|gto|p?ko|std"
     r"|v?[0-9.]+(?:[bhkmpx]|b[bp0-9]|max|st|nd|th)?"
 )
 """Words of a label that are one letter from a hand."""
-# With no colon to end it, a label must not swallow a word that narrows the range, or a slip.
+# With no colon to end it, a label must not swallow a word that narrows the range, or a typo.
 _RANGE_START = (
     rf"{_NAMES_HAND}|\b{RANGE_WORD}|[~(\[{{]|{NUMBER}(?:-{NUMBER})? ?%"
     rf"|\b(?:{VAGUE}|{REMOVAL})\b(?! blind)|(?<= )(?!{_KNOWN}|range)\S+,"
@@ -97,30 +97,30 @@ def _label_of(line: str, is_known: bool, is_title: bool) -> tuple[int, int] | No
             _WEIGHT, line[len(mark[0].rstrip()) + mark.start() :]
         )
         return None if is_weight else mark.span()
-    slips = [word for word in re.finditer(_WORD, line) if _is_slip(word[0], is_known)]
-    firsts = filter(None, (re.compile(_RANGE_START).search(line, 2), *slips))
+    typos = [word for word in re.finditer(_WORD, line) if _is_typo(word[0], is_known)]
+    firsts = filter(None, (re.compile(_RANGE_START).search(line, 2), *typos))
     if is_known and (start := min((first.start() for first in firsts), default=0)):
         return len(line[:start].rstrip(" ,;-")), start
-    if is_title and _is_name(line, is_known) and not re.search(_KIND, line) and not slips:
+    if is_title and _is_name(line, is_known) and not re.search(_KIND, line) and not typos:
         return len(line.rstrip(" ,;")), len(line)
     return None
 
 
-def _is_slip(word: str, is_known: bool) -> bool:
+def _is_typo(word: str, is_known: bool) -> bool:
     """Whether a word is a mistyped hand, and so no part of a label.
 
     A title may hold any short word, so there it needs a hand's digit or plus.
 
-    >>> [_is_slip(word, True) for word in ("a2z+", "kqi", "az-a2s", "3x", "utg+1", "vs")]
+    >>> [_is_typo(word, True) for word in ("a2z+", "kqi", "az-a2s", "3x", "utg+1", "vs")]
     [True, True, True, False, False, False]
     """
-    if re.fullmatch(_NOT_SLIPS, word) or re.match(f"{HAND}[+-]?$", word):
+    if re.fullmatch(_NOT_TYPOS, word) or re.match(f"{HAND}[+-]?$", word):
         return False
     start = word.partition("-")[0]
     if re.match(r"[akqjt][0-9][^0-9]", word) or (word[-1] == "+" and len(word) <= 5):
         return not re.match("nl|pl", word)
     is_like_hand = is_mistyped_hand(start) or re.match(rf"[kqjt]$|{RANK}{{2}}(?:su|of)", start)
-    return is_known and bool(is_like_hand) and not re.fullmatch(_NOT_SLIPS, start)
+    return is_known and bool(is_like_hand) and not re.fullmatch(_NOT_TYPOS, start)
 
 
 def _is_name(text: str, is_known: bool) -> bool:
@@ -130,8 +130,8 @@ def _is_name(text: str, is_known: bool) -> bool:
         return True
     words = re.findall(r"[^\W\d]{2,}", re.sub(rf"\b{RANGE_WORD}|\bcombos\b", "", text))
     starts_as_range = re.match(rf"[(\[{{]|(?:top ?)?{NUMBER} ?%", text)
-    is_slips = all(map(is_mistyped_hand, re.split("[ ,;]+", text)))
-    return bool(words) and not starts_as_range and not is_slips
+    is_typos = all(map(is_mistyped_hand, re.split("[ ,;]+", text)))
+    return bool(words) and not starts_as_range and not is_typos
 
 
 def _between(source: Source, start: int, end: int) -> str:

@@ -25,7 +25,7 @@ _WIDEST = 3
 """Among terms, a span of more points than this is a band of the order, and no size."""
 
 
-class _Claim(NamedTuple):
+class _StatedSize(NamedTuple):
     """A figure before or after the hands, which may be their size."""
 
     size: Span
@@ -40,7 +40,7 @@ class _Claim(NamedTuple):
 
 
 def recognise(source: Source, game: Game) -> Paste | None:
-    for claim in _claims(source.text):
+    for claim in _stated_sizes(source.text):
         if _is_term(source.text, claim):
             continue
         stated, rest = source.text[slice(*claim.size)], source.raw(claim.rest)
@@ -87,12 +87,12 @@ def is_about(stated: str, share: float) -> bool:
     return least <= 1.25 * share and most >= 0.75 * share
 
 
-def _is_large(claim: _Claim, share: float) -> bool:
+def _is_large(claim: _StatedSize, share: float) -> bool:
     """`AA, KK (1%)` and `1%(AA, KK)` are weights, since nearly any two hands come to 1%."""
     return share >= 1 or (claim.is_first and bool(claim.gap))
 
 
-def _is_term(text: str, claim: _Claim) -> bool:
+def _is_term(text: str, claim: _StatedSize) -> bool:
     """Whether the percent belongs to the list, whatever the size of the rest."""
     stated, rest = text[slice(*claim.size)], text[slice(*claim.rest)]
     if stated[0] == "[" and re.search(r"\[ ?/", text):
@@ -114,11 +114,11 @@ def _figures(stated: str) -> tuple[float, float]:
     return figures[0], figures[-1]
 
 
-def _claims(text: str) -> Iterator[_Claim]:
-    def claim(found: re.Match[str], rest: Span) -> _Claim:
+def _stated_sizes(text: str) -> Iterator[_StatedSize]:
+    def claim(found: re.Match[str], rest: Span) -> _StatedSize:
         separators = ",|and|or" if "," in text[slice(*rest)] else "[,;|]|and|or"
         is_listed = bool(re.search(separators, found["gap"]))
-        return _Claim(found.span("size"), found["gap"], rest, is_listed)
+        return _StatedSize(found.span("size"), found["gap"], rest, is_listed)
 
     if first := re.match(_FIRST, text):
         yield claim(first, (first.end(), len(text)))
@@ -143,7 +143,7 @@ def _is_exactly(stated: str, share: float) -> bool:
     return least - slack <= share <= most + slack
 
 
-def _check_first(source: Source, claim: _Claim, share: float) -> None:
+def _check_first(source: Source, claim: _StatedSize, share: float) -> None:
     """Refuses or notes a percent that stands before the hands, and is not their size."""
     stated, rest = source.text[slice(*claim.size)], source.text[slice(*claim.rest)]
     is_group = not claim.gap.strip() and bool(re.fullmatch(_GROUP, rest))
@@ -159,11 +159,11 @@ def _check_first(source: Source, claim: _Claim, share: float) -> None:
         raise _which_is_meant(source, claim, share)
 
 
-def _is_before_one_hand(source: Source, claim: _Claim) -> bool:
+def _is_before_one_hand(source: Source, claim: _StatedSize) -> bool:
     return claim.gap == " " and bool(re.fullmatch(r"[0-9.]+ ?% \w+", source.text))
 
 
-def _which_is_meant(source: Source, claim: _Claim, share: float) -> InputError:
+def _which_is_meant(source: Source, claim: _StatedSize, share: float) -> InputError:
     """An error that offers each reading of the percent."""
     hands = source.raw(claim.rest)
     percent = re.sub("[^0-9.%-]", "", source.text[slice(*claim.size)].replace(",", "."))

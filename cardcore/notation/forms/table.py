@@ -28,7 +28,7 @@ _SEVERAL_TERMS = rf"[:@=,;(\[{{]|[^-] {HAND}"
 
 
 def recognise(source: Source, game: Game) -> Paste | None:
-    rows = _upright(read_rows(source))
+    rows = _hands_in_rows(read_rows(source))
     start = _first_row(rows)
     titles, body = rows[:start], rows[start:]
     heading = titles.pop() if titles and len(titles[-1].texts) > 1 else None
@@ -59,8 +59,8 @@ def recognise(source: Source, game: Game) -> Paste | None:
     return Paste(form, read_columns(source, hands, others))
 
 
-def _upright(rows: list[Row]) -> list[Row]:
-    """The rows, turned if the hands run along the first and only figures lie below."""
+def _hands_in_rows(rows: list[Row]) -> list[Row]:
+    """The rows, transposed if the hands run across the top."""
     if len(rows) < 2 or sum(map(is_hands, rows[0].texts)) < 2:
         return rows
     below = [text for row in rows[1:] for text in row.texts[1:]]
@@ -82,7 +82,7 @@ def _first_row(rows: list[Row]) -> int:
 
 
 def _names_hands(row: Row) -> bool:
-    """Spaces alone would make a heading of the title `My range`."""
+    """Whether it is the heading of a column of hands, and not a title like `My range`."""
     is_cut = len(row.texts) > 1 and bool(re.search("[\t,;|]", row.line))
     return is_cut and any(re.fullmatch(HAND_HEADING, text) for text in row.texts)
 

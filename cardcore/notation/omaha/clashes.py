@@ -9,7 +9,7 @@ from cardcore.poker.games import Game
 
 
 def note_clashes(source: Source, game: Game) -> None:
-    """For a text that was read in a plain form."""
+    """Adds a note if ProPokerTools would read these cards or ranks differently."""
     text, most = source.text, game.hole_size - 2
     clashes = {
         rf"[\[(]?{CARD}(?:, ?{CARD}){{1,{most}}}[\])]?": "a hand with any of them, as in As*,Ks*",

@@ -56,14 +56,14 @@ _RUNDOWNS = {
 
 
 class Budget:
-    """What a text asks for, which is known before any hand is looked at."""
+    """Adds up the work that an expression needs, to refuse a huge one before starting."""
 
     def __init__(self) -> None:
         self.choices = 0
         self._efforts: dict[object, int] = {}
 
     def spend(self, what: object, amount: int) -> None:
-        """What is asked for again is free, unless it is cheap."""
+        """Adds a pattern's cost. A costly pattern counts once, however often it is repeated."""
         self._efforts[what if amount > 1 else len(self._efforts)] = amount
         if len(self._efforts) % 64 == 0 or amount > 1:
             self.check()
@@ -88,7 +88,7 @@ class Parser:
         self._at = 0
 
     def terms(self) -> list[Phrase]:
-        """Those of the whole text, which has the hands of them all."""
+        """The comma-separated terms of the whole text."""
         terms = self._terms()
         if not self._take(r"\.?$"):
             raise self._unexpected()
@@ -118,7 +118,7 @@ class Parser:
         return terms
 
     def _check_gap(self, start: int, before: Phrase) -> None:
-        """A space parts two terms only where they could not be one pattern, or have a weight."""
+        """Refuses a space between terms that could be one pattern, or a term and a weight."""
         source, first = self._source, self._source.text[start : self._at]
         if percent := self._see(f" ({_NUMBER}) ?%"):
             weight, top = f"{before.text}@{percent[1]}", f"{before.text}, {percent[1]}%"
@@ -156,7 +156,7 @@ class Parser:
         return chain if weight_after is None else weighed(chain, weight_after)
 
     def _weight_after_colon(self, start: int, chain: Phrase) -> Weight | None:
-        """As in hold'em, where it cannot be cards or top hands."""
+        """The weight in `AA:0.5`. Refuses a number that could be ranks or a top percent."""
         found = self._take(_colon_number())
         if not found:
             return None
@@ -288,7 +288,7 @@ class Parser:
 
 
 def _colon_number() -> str:
-    """At most 100, and all that stands between a colon and the next sign."""
+    """A pattern for a colon and a number up to 100, as in `AA:50`."""
     number = r"(?:100|[0-9]{1,2})(?:\.[0-9]{1,9})?|\.[0-9]{1,9}"
     return rf" ?: ?({number})( ?%)?(?= ?(?:[,;)\n:!@$]|$))"
 

@@ -16,16 +16,12 @@ PERCENT = (
     rf"(?:(?P<start>{_NUMBER}) ?%?(?:6h)? ?- ?)?(?P<end>{_NUMBER}) ?%(?P<table>6h)?"
 )
 _EFFORT = 25
-_WHOSE_ORDER = (
-    "A top percent follows cardcore's order, by equity against two hands from the better half. "
-    "Other programs rank hands in other ways."
-)
 
 
 def read_percent(
     source: Source, found: re.Match[str], game: Game, spend: Callable[[object, int], None]
 ) -> Phrase:
-    """From a match of `PERCENT`. `spend` is told the effort of each top range."""
+    """Reads a match of `PERCENT`, and reports the work that it needs to `spend`."""
     span = found.span()
     if found["comma"]:
         complaint = "could be one number or two terms: write a point, or a space after the comma"
@@ -36,7 +32,6 @@ def read_percent(
     if not has_order(game):
         games = "four- and five-card Omaha and four-card hi-lo"
         raise source.refuse(span, f"is a top percent, and only {games} have an order of hands")
-    source.note(_WHOSE_ORDER)
     if found["table"]:
         source.note("6h changes nothing: there is one order, for any number of seats.")
     node: Node = Top(end)

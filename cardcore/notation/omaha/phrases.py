@@ -1,4 +1,4 @@
-"""A part of an expression in its three forms, and how parts are put together."""
+"""A part of an expression, as a tree, as canonical text and in words."""
 
 import re
 from collections.abc import Sequence
@@ -23,11 +23,11 @@ class Phrase(NamedTuple):
     """Whether its text stands for a sign as well, as `$ds` does."""
 
     def within(self, sign: str) -> str:
-        """Its text, to stand on the left of that sign."""
+        """Its text as the left operand of that operator, in brackets if needed."""
         return f"({self.text})" if _TIGHTNESS[self.sign] < _TIGHTNESS[sign] else self.text
 
     def after(self, sign: str) -> str:
-        """That sign and its text."""
+        """The operator, then its text as the right operand."""
         if self.is_macro:
             return self.text
         if sign == ",":
@@ -41,7 +41,7 @@ class Phrase(NamedTuple):
 
 
 def joined(first: Phrase, rest: Sequence[tuple[str, Phrase]]) -> Phrase:
-    """All the signs are commas, or none is."""
+    """Joins phrases by their operators, which are either all commas or all `:` and `!`."""
     if not rest:
         return first
     loosest = rest[0][0]

@@ -70,7 +70,7 @@ class Recipe(NamedTuple):
 
     @staticmethod
     def of(text: str, game: Game) -> "Recipe":
-        """From a holding's canonical text. What is no piece stays as a term."""
+        """Splits a holding's canonical text. Text that matches no button is kept as a term."""
         conditions: list[Piece] = []
         while text:
             terms, whole = parse(Source(phrase_of(text.removesuffix(":*"), game).text), game)

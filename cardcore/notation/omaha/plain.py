@@ -24,7 +24,7 @@ from cardcore.poker.ranges import Combo, Holding, Known, Pattern, Weight, Weight
 
 
 def read_plain(source: Source, span: Span, game: Game) -> Holding:
-    """The holding in a text, which without the brackets around it is that span."""
+    """Reads a rank pattern or a list of hands. `span` is the text without outer brackets."""
     if pattern := _pattern(source, span, game):
         return pattern
     weights: dict[Combo, Weight] = {}

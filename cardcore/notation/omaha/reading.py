@@ -24,7 +24,7 @@ class Parsed(NamedTuple):
 
 
 def read_omaha(source: Source, span: Span, game: Game) -> Holding:
-    """The holding in a text, which without the brackets around it is that span."""
+    """Reads an Omaha seat. `span` is the text without outer brackets."""
     try:
         with source.attempt():
             return read_plain(source, span, game)
@@ -45,7 +45,7 @@ def read_omaha(source: Source, span: Span, game: Game) -> Holding:
 
 
 def read_expression(source: Source, game: Game) -> Described | Known:
-    """A range of one hand is that hand."""
+    """Reads an expression. If only one hand fits it, the result is that known hand."""
     holding = described(parse(source, game).whole, game)
     counts = live_counts(holding, 0)
     if not counts:
@@ -70,7 +70,7 @@ def phrase_of(text: str, game: Game) -> Phrase:
 
 
 def described(phrase: Phrase, game: Game) -> Described:
-    """Its text is one that no plain form reads, since that would sample other deals."""
+    """The phrase as a holding. `:*` is added to text like `AA`, to keep its sampled deals."""
     text = phrase.text
     if is_plain(text, game):
         text = phrase.within(":") + ":*"

@@ -99,7 +99,7 @@ def with_suit_variable(slots: Sequence[Written], name: str) -> list[Written]:
 
 
 def pattern_of(slots: Sequence[Written]) -> Slots:
-    """A variable never stands for a rank or a suit that the pattern names outside brackets."""
+    """The cards for each slot. A variable excludes the ranks and suits named outside lists."""
     ranks = sum({OF_RANK[slot.rank] for slot in slots if slot.rank is not None})
     suits = sum({OF_SUIT[slot.suit] for slot in slots if slot.suit is not None})
     return tuple(

@@ -42,7 +42,7 @@ class Spanned(NamedTuple):
 
 
 def read_span(source: Source, found: re.Match[str], game: Game) -> Spanned:
-    """From a match of `SPAN`."""
+    """Reads a match of `SPAN`."""
     has_suffix = bool(re.compile(f" ?{SUFFIX}").match(source.text, found.end()))
     words = [found.span(name) for name in ("first", "last") if found[name]]
     parts = [_split_suffix(source, word, game) for word in words]
@@ -61,7 +61,7 @@ def read_span(source: Source, found: re.Match[str], game: Game) -> Spanned:
 
 
 def _split_suffix(source: Source, word: Span, game: Game) -> tuple[Span, Span | None]:
-    """A word ends in a suffix where its letters, taken as cards, would be too many for a hand."""
+    """Separates a final `ds`, `ss` or `r` from a pattern, where it cannot be cards."""
     text = source.text[slice(*word)]
     if re.fullmatch(f"{RANK}+x+s", text):
         ranks = source.raw(word).upper().rstrip("XS")
@@ -110,7 +110,7 @@ def _slots(source: Source, word: Span, game: Game, has_suffix: bool) -> list[Wri
 def _with_blanks(
     source: Source, word: Span, slots: list[Written], game: Game, has_suffix: bool
 ) -> list[Written]:
-    """Those of a pattern whose only variable is `x`, which is also how players write a blank."""
+    """Decides whether `x` means any card, as players use it, or one suit."""
     named = [slot._replace(suit_variable="") for slot in slots if slot.rank_text or slot.suit_text]
     named, count = (
         [slot for slot in named if slot != BLANK],

@@ -624,8 +624,9 @@ export interface PotEquities {
 export interface Preset {
   group: string;
   title: string;
+  name: string;
   position: string;
-  action: "open" | "call" | "3-bet" | "call 3-bet" | "4-bet";
+  action: "open" | "call" | "3-bet" | "call 3-bet" | "4-bet" | "call 4-bet" | "5-bet" | "call 5-bet";
   seats: number | null;
   against: string | null;
   text: string;

@@ -2,6 +2,7 @@
 import "./tools.css";
 import "../../ui/copy.js";
 import { html } from "lit";
+import { live } from "lit/directives/live.js";
 import { capitalised } from "../../ui/format.js";
 import { helpLink } from "../../ui/help-link.js";
 import { singleTap } from "../../ui/single-tap.js";
@@ -14,6 +15,9 @@ const FORMS = /** @type {const} */ ([
   ["gtoPlus", "GTO+"],
 ]);
 
+/** The menu's last choice. Several presets have the same hands, so the range does not tell which. */
+let chosenName = "";
+
 /**
  * @param {Presets} presets
  * @param {string} text  The range as it stands.
@@ -23,12 +27,41 @@ export function presetButtons({ presets, label }, text, onChoose) {
   /** @param {Preset} preset */
   const button = (preset) => html`<button type="button" class="button small" title=${preset.title}
     aria-pressed=${preset.text === text} @click=${() => onChoose(preset.text)}
-    >${preset.action === "open" ? preset.position : preset.title}</button>`;
+    >${preset.position}</button>`;
+  const opens = presets.filter(({ action }) => action === "open");
+  const others = presets.filter(({ action }) => action !== "open");
   return html`<div class="range-presets">
-    ${grouped(presets, button)}
+    ${grouped(opens, button)}
+    ${presetMenu(others, text, onChoose)}
     <p class="small muted">${label}
       ${helpLink("classes", "ranges-to-start-from", "About them")}</p>
   </div>`;
+}
+
+/**
+ * There are too many calls and re-raises to give each a button.
+ * @param {Preset[]} presets
+ * @param {string} text  The range as it stands.
+ * @param {(text: string) => void} onChoose
+ */
+function presetMenu(presets, text, onChoose) {
+  /** @param {Event & {target: HTMLSelectElement}} event */
+  const choose = ({ target }) => {
+    chosenName = target.value;
+    onChoose(presets.find(({ name }) => name === chosenName)?.text ?? text);
+  };
+  const shown = presets.find((preset) => preset.name === chosenName && preset.text === text);
+  /** @param {Preset} preset */
+  const option = (preset) =>
+    html`<option value=${preset.name} .selected=${live(preset === shown)}>${preset.title}</option>`;
+  return html`<select class="input" aria-label="Calls and re-raises" @change=${choose}>
+    <option value="" disabled .selected=${live(!shown)}>Calls, 3-bets, 4-bets and 5-bets</option>
+    ${[...new Set(presets.map(({ group }) => group))].map(
+      (group) => html`<optgroup label=${group}>
+        ${presets.filter((preset) => preset.group === group).map(option)}
+      </optgroup>`,
+    )}
+  </select>`;
 }
 
 /**
