@@ -39,18 +39,11 @@ _ESCAPES = {
 _UNESCAPES = {escape: text for text, escape in _ESCAPES.items()}
 _NAME = "[a-z][A-Za-z0-9]*"
 _SEAT = "(?:[1-9]|10)"
-_CARD = "(?:[2-9TJQKA][shdc]|X[12])"
-_HANDS = "[2-9TJQKA]{2}[so]?"
 CHIP_FIELDS = f"(?:stack|in){_SEAT}|size|continues|folds|rake|cap|payouts|others|chart|ante"
-_FIELDS = {
-    "equity": (
-        f"[gjnbdmrsvkft]|[pn]{_SEAT}|x.*",
-        f"k[ftr]{_SEAT}|at|h[stvend]?|w{_SEAT}|{CHIP_FIELDS}",
-    )
-}
-"""For each view with a version 2: the names of version 1's fields, and of those that it adds."""
-_FIRST_GAMES = ("holdem", "shortdeck", "shortdeck-straights", "omaha", "omaha5", "omaha-hilo")
-"""Those that version 1's first readers know."""
+_FIRST_FIELDS = f"[gjnbdmrsvkft]|[pn]{_SEAT}|x.*"
+"""The names in version 1 of an equity link."""
+_FIELDS = f"{_FIRST_FIELDS}|k[ftr]{_SEAT}|at|h[stvend]?|w{_SEAT}|{CHIP_FIELDS}"
+"""The names in version 2, which only equity links have."""
 
 
 class Link(NamedTuple):
@@ -60,8 +53,6 @@ class Link(NamedTuple):
 
 def write_link(view: str, fields: Mapping[str, str]) -> str:
     """The fragment, from `#`. A field's name is a small letter, then letters and digits.
-
-    It is in version 2 where the first release could show something else for it.
 
     >>> write_link("deal", {"seed": "table 4"})
     '#v1.deal.seed-table-4.2jorom'
@@ -78,7 +69,7 @@ def _write(view: str, fields: Mapping[str, str]) -> str:
         raise InputError(OVERSIZED, "link")
     if len(body) > PACK_ABOVE:
         body = min(body, _pack(body), key=len)
-    version = 2 if view == "equity" and _needs_version_2(fields) else 1
+    version = 2 if view == "equity" else 1
     checked = f"v{version}.{view}{body}"
     link = f"#{checked}.{_checksum(checked)}"
     if len(link) > MAX_LINK:
@@ -97,18 +88,20 @@ def read_link(text: str) -> Link:
         raise InputError(OVERSIZED, "link")
     version, checked = _checked_part(fragment)
     view, dot, body = checked.partition(".")
-    if version > 1 and view not in _FIELDS:
+    if version > 1 and view != "equity":
         raise InputError(NEWER, "link")
     try:
         fields = _read_fields(_unpack(body) if body.startswith("Z") else dot + body)
     except (binascii.Error, UnicodeError, zlib.error):
         raise InputError(ALTERED, "link") from None
+    if view != "equity":
+        return Link(view, fields)
     if version == 1:
-        # Its first readers ignored these names, and the link must go on meaning the same.
-        fields = {name: value for name, value in fields.items() if not _is_added(view, name)}
-    elif not all(re.fullmatch("|".join(_FIELDS[view]), name) for name in fields):
+        # Release 1.0 ignored all other names, and its links must go on meaning the same.
+        return Link(view, {k: text for k, text in fields.items() if re.fullmatch(_FIRST_FIELDS, k)})
+    if not all(re.fullmatch(_FIELDS, name) for name in fields):
         raise InputError(NEWER, "link")
-    return Link(view, fields if version == 1 else _with_unpacked_seats(fields))
+    return Link(view, _with_unpacked_seats(fields))
 
 
 def length_warning(link: str) -> str:
@@ -128,39 +121,6 @@ def base62(number: int, width: int) -> str:
     ('0z', '10')
     """
     return "".join([DIGITS[number // 62**place % 62] for place in range(width - 1, -1, -1)])
-
-
-def _needs_version_2(fields: Mapping[str, str]) -> bool:
-    """Whether the first release could show something else for an equity link with these fields."""
-    game = fields.get("g", "holdem")
-    seats = (text for name, text in fields.items() if re.fullmatch(f"p{_SEAT}", name))
-    return (
-        game not in _FIRST_GAMES
-        or any(_is_added("equity", name) for name in fields)
-        or "xe" in fields
-        or fields.get("xw") in ("decide", "flops")
-        or not all(re.fullmatch(f"{_CARD}{{0,54}}", fields.get(name, "")) for name in "bd")
-        or not all(_is_first_seat(text, game) for text in seats)
-    )
-
-
-def _is_first_seat(text: str, game: str) -> bool:
-    """Whether its very form shows that the first release reads it as this one does."""
-    if game.startswith("omaha"):
-        whole = f"{_CARD}{{1,5}}[?*]*|[2-9TJQKAx*]*"
-        hand = f"{_CARD}{{{5 if game == 'omaha5' else 4}}}"
-    else:
-        whole = rf"{_CARD}\?|(?:[0-9]{{1,2}}%)?"
-        hand = rf"{_CARD}{{2}}|{_HANDS}(?:\+|-{_HANDS})?|100%"
-    terms = text.split(",")
-    return bool(re.fullmatch(f"random|{whole}", text)) or (
-        "100%" not in terms[1:]
-        and all(re.fullmatch(rf"(?:{hand})(?::0\.[0-9]+)?", t) for t in terms)
-    )
-
-
-def _is_added(view: str, name: str) -> bool:
-    return view in _FIELDS and bool(re.fullmatch(_FIELDS[view][1], name))
 
 
 def _with_packed_seats(fields: Mapping[str, str]) -> dict[str, str]:

@@ -73,7 +73,7 @@ def test_frozen_envelopes_are_read(reads):
 
 @both_writers
 def test_frozen_envelopes_are_written(writes):
-    vectors = VECTORS["plain"]
+    vectors = [v for v in VECTORS["plain"] if v["view"] != "equity"] + VECTORS["version 2"]
     assert writes([(v["view"], v["fields"]) for v in vectors]) == [v["link"] for v in vectors]
 
 
@@ -129,7 +129,7 @@ def test_a_changed_or_lost_character_is_called_altered(reads):
 
 @both_readers
 def test_a_later_version_is_called_newer(reads):
-    assert refusals(reads([LINK.replace("v1", "v3"), "#v10.x"])) == {NEWER}
+    assert refusals(reads([LINK.replace("v2", "v3"), "#v10.x"])) == {NEWER}
 
 
 def test_a_link_to_an_unknown_tool_is_called_newer():
@@ -138,23 +138,9 @@ def test_a_link_to_an_unknown_tool_is_called_newer():
 
 
 @both_writers
-def test_a_link_is_in_version_2_only_for_a_field_that_needs_it(writes):
-    vectors = VECTORS["version 2"]
-    assert writes([(v["view"], v["fields"]) for v in vectors]) == [v["link"] for v in vectors]
-    assert writes([("equity", FIELDS | {"xnew": "1"})])[0].startswith("#v1.")
-
-
-@both_writers
-def test_what_the_first_release_would_show_otherwise_is_in_version_2(writes):
-    seats = ["", "random", "As?", "X1As", "15%", "100%:0.5,X1X2", "TT-22,75,A2s+:0.25,AsKh"]
-    first = [{"p1": seat} for seat in seats] + [{"xw": "outs", "xp": "10"}, {"d": "X12c"}]
-    first += [{"g": "omaha", "p2": seat} for seat in ("AA**", "AsAh??", "AsAhKsKh:0.5,9d8d7c6c")]
-    # The first release reads these seats as other ranges.
-    later = [{"p1": seat} for seat in ("pairs 77+", "55+,5%", "AA,100%,KK,50%", "22,100%,AK,75")]
-    later += [{"xe": "[]"}, {"xw": "decide"}, {"xw": "flops"}, {"b": "K72r"}, {"hv": "1"}]
-    later += [{"g": "omaha6", "p2": "random"}, {"g": "omaha", "p2": "15%"}]
-    written = writes([("equity", FIELDS | fields) for fields in first + later])
-    assert [link[:3] for link in written] == ["#v1"] * len(first) + ["#v2"] * len(later)
+def test_an_equity_link_of_version_1_is_written_again_in_version_2(writes):
+    [old] = [vector for vector in VECTORS["plain"] if vector["view"] == "equity"]
+    assert writes([("equity", old["fields"])]) == [sealed("v2" + old["link"][len("#v1") : -7])]
 
 
 @both_readers
@@ -168,7 +154,7 @@ def test_version_2_is_read_whole_or_called_newer(reads):
 
 @both_readers
 def test_a_version_1_link_never_gains_a_meaning_from_version_2(reads):
-    [link] = reads([sealed("v1.equity.p1-AA.kf1-set.at-flop")])
+    [link] = reads([sealed("v1.equity.p1-AA.kf1-set.at-flop.later-1")])
     assert link["fields"] == {"p1": "AA"}
 
 

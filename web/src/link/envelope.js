@@ -8,18 +8,11 @@ import { packRange, unpackRange } from "./packing.js";
 /** @typedef {{view: string, fields: Record<string, string>}} Link */
 
 const SEAT = "(?:[1-9]|10)";
-const CARD = "(?:[2-9TJQKA][shdc]|X[12])";
-const HANDS = "[2-9TJQKA]{2}[so]?";
 const CHIP_FIELDS = `(?:stack|in)${SEAT}|size|continues|folds|rake|cap|payouts|others|chart|ante`;
-/**
- * For each view with a version 2: the names of version 1's fields, and of those that it adds.
- * @type {Record<string, [string, string]>}
- */
-const FIELDS = {
-  equity: [`[gjnbdmrsvkft]|[pn]${SEAT}|x.*`, `k[ftr]${SEAT}|at|h[stvend]?|w${SEAT}|${CHIP_FIELDS}`],
-};
-/** Those that version 1's first readers know. */
-const FIRST_GAMES = /^(holdem|shortdeck(-straights)?|omaha(5|-hilo)?)$/;
+/** The names in version 1 of an equity link. */
+const FIRST_FIELDS = `[gjnbdmrsvkft]|[pn]${SEAT}|x.*`;
+/** The names in version 2, which only equity links have. */
+const FIELDS = `${FIRST_FIELDS}|k[ftr]${SEAT}|at|h[stvend]?|w${SEAT}|${CHIP_FIELDS}`;
 const MAX_LINK = 1_000_000;
 const MAX_UNPACKED = 4_000_000;
 const PACK_ABOVE = 300;
@@ -60,8 +53,7 @@ export class LinkError extends Error {
 }
 
 /**
- * The fragment, from `#`: in version 2 where the first release could show something else for it.
- * Throws a `LinkError` only for megabytes of text.
+ * The fragment, from `#`. Throws a `LinkError` only for megabytes of text.
  * @param {string} view
  * @param {Record<string, string>} fields  A name is a small letter, then letters and digits.
  */
@@ -78,45 +70,11 @@ function write(view, fields) {
   if (body.length > MAX_UNPACKED) throw new LinkError("oversized");
   const packed = body.length > PACK_ABOVE ? pack(body) : body;
   if (packed.length < body.length) body = packed;
-  const version = view === "equity" && needsVersion2(fields) ? 2 : 1;
+  const version = view === "equity" ? 2 : 1;
   const checked = `v${version}.${view}${body}`;
   const link = `#${checked}.${checksum(checked)}`;
   if (link.length > MAX_LINK) throw new LinkError("oversized");
   return link;
-}
-
-/**
- * Whether the first release could show something else for an equity link with these fields.
- * @param {Record<string, string>} fields
- */
-function needsVersion2(fields) {
-  const { g = "holdem", b = "", d = "", xw } = fields;
-  /** @param {[string, string]} field */
-  const isLater = ([name, text]) =>
-    isAdded("equity", name) || (fits(`p${SEAT}`, name) && !isFirstSeat(text, g));
-  return (
-    !FIRST_GAMES.test(g) ||
-    "xe" in fields ||
-    ["decide", "flops"].includes(xw) ||
-    ![b, d].every((text) => fits(`${CARD}{0,54}`, text)) ||
-    Object.entries(fields).some(isLater)
-  );
-}
-
-/**
- * Whether its very form shows that the first release reads it as this one does.
- * @param {string} text
- * @param {string} game
- */
-function isFirstSeat(text, game) {
-  const [whole, hand] = game.startsWith("omaha")
-    ? [`${CARD}{1,5}[?*]*|[2-9TJQKAx*]*`, `${CARD}{${game === "omaha5" ? 5 : 4}}`]
-    : [`${CARD}\\?|(?:\\d\\d?%)?`, `${CARD}{2}|${HANDS}(?:\\+|-${HANDS})?|100%`];
-  const terms = text.split(",");
-  return (
-    fits(`random|${whole}`, text) ||
-    (!terms.includes("100%", 1) && terms.every((term) => fits(`(?:${hand})(?::0\\.\\d+)?`, term)))
-  );
 }
 
 /** @type {(pattern: string, text: string) => boolean} */
@@ -134,36 +92,26 @@ export function readLink(text) {
   if (/^(?!v$)[a-z-]*$|^[?:]/.test(fragment)) return null;
   const { version, checked } = checkedPart(fragment);
   const [view] = checked.split(".", 1);
-  if (version > 1 && !Object.hasOwn(FIELDS, view)) throw new LinkError("newer");
+  if (version > 1 && view !== "equity") throw new LinkError("newer");
   const body = checked.slice(view.length);
   try {
     const fields = readFields(body.startsWith(".Z") ? unpack(body) : body);
-    return { view, fields: ofVersion(version, view, fields) };
+    return { view, fields: view === "equity" ? equityFields(version, fields) : fields };
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError("altered");
   }
 }
 
 /**
- * @param {string} view
- * @param {string} name
- */
-function isAdded(view, name) {
-  return Object.hasOwn(FIELDS, view) && fits(FIELDS[view][1], name);
-}
-
-/**
- * The fields that count in that version.
+ * The fields of an equity link that count in its version.
  * @param {number} version
- * @param {string} view
  * @param {Record<string, string>} fields
  */
-function ofVersion(version, view, fields) {
-  // Version 1's first readers ignored the added names, and its links must go on meaning the same.
+function equityFields(version, fields) {
+  // Release 1.0 ignored all other names, and its links must go on meaning the same.
   if (version === 1)
-    return Object.fromEntries(Object.entries(fields).filter(([name]) => !isAdded(view, name)));
-  const known = FIELDS[view].join("|");
-  if (!Object.keys(fields).every((name) => fits(known, name))) throw new LinkError("newer");
+    return Object.fromEntries(Object.entries(fields).filter(([name]) => fits(FIRST_FIELDS, name)));
+  if (!Object.keys(fields).every((name) => fits(FIELDS, name))) throw new LinkError("newer");
   return withUnpackedSeats(fields);
 }
 
