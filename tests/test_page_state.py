@@ -100,14 +100,6 @@ def test_a_first_release_link_keeps_its_defaults_when_written_again(
     assert inputs_of(**read_link(call("link/equity.js", "equityLink", inputs)).fields) == inputs
 
 
-def test_only_a_line_needs_version_2(three):
-    plain = three | {"keeps": [{}] * 3}
-    links = call_each(
-        "link/equity.js", "equityLink", [[plain], [three], [plain | {"street": "flop"}]]
-    )
-    assert [link[:3] for link in links] == ["#v1", "#v2", "#v2"]
-
-
 def test_stacks_go_with_their_seats_and_a_new_rival_has_no_answer_yet():
     chips = {"stack1": "5", "stack2": "6", "stack3": "7", "in3": "1", "payouts": "9", "folds": "5%"}
     before = inputs_of(n="3", continues="set", **chips)

@@ -26,14 +26,12 @@ def test_stacks_give_the_pots_and_each_players_chips(answer):
     assert json.loads(json.dumps(open_link(result["link"]).to_json())) == result
 
 
-def test_a_shove_is_in_the_link_and_a_plain_call_keeps_version_1(answer):
+def test_a_shove_is_in_the_link(answer):
     spot = "equity AhQd 40% --board Qh9s6s --keep pair+ --pot 60"
     result = answer(f"{spot} --stacks 90,200 --shove --continues set")
     assert list(result["explain"]) == ["bet"]
     wanted = {"xo": "bet", "size": "all in", "continues": "set", "stack2": "200", "xp": "60"}
     assert read_link(result["link"]).fields.items() >= wanted.items()
-    assert answer("equity AsKs QhQd --pot 9 --bet 3")["link"].startswith("#v1.")
-    assert answer("equity AsKs QhQd --pot 9 --bet 3 --rake 5%")["link"].startswith("#v2.")
 
 
 def test_prize_values_and_the_chart(answer):

@@ -108,7 +108,6 @@ def test_a_line_gives_the_figures_of_its_narrowed_ranges_and_its_link_holds_it_a
         ["AhQd", Range("QQ-22,AKs").keep(keep[2]["flop"], FLOP, dead="AhQd")], board=FLOP
     )
     assert (result.players, result.board) == (plain.players, FLOP)
-    assert result.link.startswith("#v2.") and plain.link.startswith("#v1.")
     assert list(read_link(result.link).fields.items())[:6] == [
         ("p1", "AhQd"),
         ("p2", "QQ-22,AKs"),

@@ -13,8 +13,6 @@ from cardcore.notation.holdings import read_holding
 from cardcore.omaha.expressions import Evaluator
 from cardcore.poker.games import GAMES
 from cardcore.poker.ranges import Described
-from cardcore.publish.envelope import write_link
-from tests.javascript import call_each
 
 MANUAL = (Path(__file__).parents[2] / "docs/omaha.md").read_text("utf-8")
 COUNTED = r"^\| `([^`]+)` \| ([0-9,]+) \|"
@@ -123,16 +121,6 @@ def test_text_of_the_first_release_keeps_its_meaning_and_its_sampled_figures(cas
     assert not isinstance(read_holding(case["text"], GAMES[case["game"]]).value, Described)
     seat = calculate([case["text"], "random"], game=case["game"], samples=200).players[0]
     assert (seat.hand, seat.equity) == (case["hand"], case["equity"])
-
-
-def test_a_link_is_in_version_2_just_where_it_has_an_expression():
-    old = [(case["game"], case["hand"]) for case in RELEASED] + [("holdem", "15%")]
-    new = [("omaha", text) for text in ("15%", "AA**,KK**", "AA$ds", "AsKs,QhQd", "KK+", "AsK")]
-    new += [("omaha5", "AsAhKsKh,QsQhJsJh"), ("omaha-hilo", "A2:*")]
-    spots = [["equity", {"g": game, "p2": text}] for game, text in old + new]
-    links = [write_link(*spot) for spot in spots]
-    assert [link[:3] for link in links] == ["#v1"] * len(old) + ["#v2"] * len(new)
-    assert call_each("link/envelope.js", "writeLink", spots) == links
 
 
 def test_a_range_is_a_value_that_combines_like_a_set():

@@ -90,15 +90,15 @@ def test_two_solver_ranges_fit_a_chat_message(writes, combos, step):
     fields = {"p1": solver_range(1, combos, step), "p2": solver_range(2, combos, step), "b": "Ah"}
     [link] = writes([("equity", fields)])
     assert len(link) < LONG_LINK
-    assert link.startswith("#v2.")  # Which the first release refuses as newer.
     assert list(read_link(link).fields.items()) == list(fields.items())
 
 
 @both_writers
-def test_a_link_that_is_short_enough_stays_in_version_1(writes):
-    [link] = writes([("equity", {"p1": solver_range(1, 220)})])
+def test_a_link_that_is_short_enough_keeps_its_seats_as_text(writes):
+    fields = {"p1": solver_range(1, 220)}
+    [link] = writes([("equity", fields)])
     assert LONG_LINK - 300 < len(link) <= LONG_LINK
-    assert link.startswith("#v1.equity.Z")
+    assert link.startswith("#v2.equity.Z")
 
 
 @both_readers

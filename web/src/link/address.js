@@ -1,4 +1,4 @@
-/** The address bar, which always holds what the open view shows. */
+/** The address bar, which always holds what the open tool shows. */
 
 /**
  * Older WebKit throws past 100 changes of address in 30 seconds. A burst is written at once, and
@@ -9,7 +9,7 @@ const GAP_MS = 400;
 const PASSING_MS = 120;
 const CHAT_MESSAGE = 2000;
 
-/** When the changes so far would be done, had each been given its gap. */
+/** When the writes so far would end if they had all been `GAP_MS` apart. */
 let pacedUntil = 0;
 /** @type {string | null} */
 let waiting = null;
@@ -17,7 +17,7 @@ let timer = 0;
 let entry = location.hash;
 
 /**
- * Records the view's state in the current history entry. The view is not told.
+ * Records the tool's state in the current history entry, without a `hashchange`.
  * @param {string} fragment From `#`.
  * @param {{isPassing?: boolean}} [options] Writing takes a frame's time, so a state that another is
  *   about to replace is written only if it lasts.

@@ -33,7 +33,7 @@ const EXTRAS = /** @type {const} */ ([
 ]);
 
 /**
- * Whether a result bears out the figures that its link carried, to the link's precision.
+ * Whether a result matches the figures that its link carried, to the link's precision.
  * @param {Figures} figures
  * @param {Figures} result
  */

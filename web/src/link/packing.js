@@ -69,7 +69,7 @@ export function unpackRange(digits) {
   return reader.rest ? null : terms.join(",");
 }
 
-/** Each hand or combo in canonical order, with the names of the runs that it can head. */
+/** Each hand or combo in canonical order, with the names of the runs that start at it. */
 function allPlaces() {
   const rows = ["", "s", "o"].flatMap((suffix) =>
     RANKS.map((high, at) => RANKS.slice(at + 1).map((low) => high + low + suffix)),
@@ -116,7 +116,7 @@ const freshCounts = () => [0, 1, 2].map(() => Array(SIZES).fill(1));
 /** @param {number[]} counts */
 const sum = (counts) => counts.reduce((total, count) => total + count, 0);
 
-/** Each choice is a slice of a total, and the number grows by the total over the slice. */
+/** An entropy coder (ANS): each choice multiplies the number by 1 over its probability. */
 class Writer {
   /** @type {number[][]} */
   #slices = [];
@@ -130,7 +130,7 @@ class Writer {
   }
 
   /**
-   * Its size in bits, which costs less the more often it has come, and then its lower bits.
+   * Writes a number's length in bits, where common lengths cost less, then its lower bits.
    * @param {number[]} counts
    * @param {number} value
    */
@@ -154,7 +154,7 @@ class Writer {
   }
 }
 
-/** Takes back the writer's choices, in their order. */
+/** Decodes the writer's choices, in the order they were written. */
 class Reader {
   /** @param {string} digits */
   constructor(digits) {

@@ -1,4 +1,4 @@
-/** The `x` fields of an equity link: how its spot is being studied. See docs/links.md. */
+/** The `x` fields of an equity link: the open panel and its settings. See docs/links.md. */
 
 /**
  * @typedef {object} Display  Which panel is open, and how. Changing it is not a step of undo.
@@ -17,7 +17,7 @@
  * @property {Display} display
  */
 
-/** `xv` has a letter for each view to open. The first row that has one of them gives the panel. */
+/** Older links name explanations by letters in `xv`. The first row that matches gives the panel. */
 const PANEL_OF_LETTERS = Object.entries({
   decide: /[cb]/,
   range: /r/,
@@ -48,7 +48,7 @@ export function studyFields({ hero, pot, bet, bluffs, firstBluffRule, panelField
     xa: firstBluffRule && bluffs === null ? "1" : "",
   };
   const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
-  // Either stake without the other would give the other its default.
+  // The pot and the bet are written together, since a reader gives a missing one a default.
   return {
     ...given,
     ...((pot || bet) && { xp: pot, xb: bet }),

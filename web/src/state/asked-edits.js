@@ -1,4 +1,4 @@
-/** Edits that take a rule of poker, and so wait for the core. */
+/** Edits that need the rules of poker, and so wait for an answer from the core. */
 import { core } from "../runtime/client.js";
 import { withSeats } from "./edits.js";
 import { gameOf, keepsOf, lineOf, spotOf } from "./line.js";

@@ -14,7 +14,7 @@ const QUICK_SAMPLES = "15000";
  * `held` is long work that waits for a go-ahead; `failed` is a fault of the runtime, not the input.
  */
 
-/** The way from one set of inputs to its figures. Any edit abandons it for a new one. */
+/** Calculates the equities of one set of inputs. An edit that changes them starts a new one. */
 export class Calculation {
   /** @type {SpotReading | null} */
   reading = null;
@@ -94,13 +94,13 @@ export class Calculation {
   }
 
   /**
-   * Finds the spot to count, or else the phase that stands in its way.
+   * Finds the spot to calculate. If there is none, it gives the phase that says why.
    * @param {Run} run
    * @returns {Promise<Phase | undefined>}
    */
   async #read({ signal }) {
     const { inputs } = this;
-    // Asked first, since the class table waits for it. A fault in the spot is named by the reading.
+    // Asked first, since the class table waits for it. `spot.read` reports any error in the spot.
     const pendingLine = isLine(inputs) ? this.#readLine() : null;
     pendingLine?.catch(() => {});
     this.reading = await core.run("spot.read", spotOf(inputs), { signal });
@@ -138,7 +138,7 @@ export class Calculation {
 }
 
 /**
- * Ranges that clash too often to sample may still be counted, so a refused estimate ends nothing.
+ * Ranges that clash too often to sample may still be counted, so the work goes on without an estimate.
  * @param {unknown} error
  */
 function skipRefusal(error) {

@@ -7,11 +7,11 @@ import { NO_CHIPS } from "../link/chips.js";
 export const RANDOM = "random";
 export const MIN_SEATS = 2;
 
-/** Marked bluffs and the answer to a bet are the one rival's, and mean nothing for another. */
+/** Marked bluffs and the response to a bet belong to one opponent. This clears them. */
 const NO_READ = { bluffs: null, firstBluffRule: false, continues: "", folds: "" };
 
 /**
- * Whether they differ in no more than what is being looked at.
+ * Whether two sets of inputs are equal, apart from which panel is open and how.
  * @param {Inputs} one
  * @param {Inputs} other
  */
@@ -20,7 +20,7 @@ export function isSameSpot(one, other) {
 }
 
 /**
- * Other seats. Whatever belongs to a seat goes with it, and a new seat starts with nothing.
+ * Adds, removes or reorders seats. Each keeps its name, stack and narrowing.
  * @param {Inputs} inputs
  * @param {(number | string)[]} seats  Each is a seat that stays, by its place, or a new one's text.
  * @returns {Change}
@@ -49,7 +49,7 @@ export function withSeats(inputs, seats) {
 }
 
 /**
- * Without a seat, or with it emptied where the table cannot be smaller.
+ * Removes a seat, or empties it if there are only two.
  * @param {Inputs} inputs
  * @param {number} seat
  * @returns {Change}

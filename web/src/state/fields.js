@@ -69,7 +69,7 @@ export function canonical(inputs, reading) {
 }
 
 /**
- * Every field. A reading of older inputs still serves the fields that have not changed since.
+ * Every field. Those that have not changed since the core last read the spot keep that reading.
  * @param {Inputs} inputs
  * @param {{inputs: Inputs, reading: SpotReading} | null} last
  */
@@ -152,7 +152,7 @@ function field(id, label, text, size, reading) {
 }
 
 /**
- * The cards in text such as the deck writes, so that they can be picked before Python loads.
+ * Reads plain card names, such as `AsKd`, so that the deck works before Python has loaded.
  * @param {string} text
  * @param {number} size
  */

@@ -20,7 +20,7 @@ function dueBoard([first, second]) {
 }
 
 /**
- * The highlight passes over a random hand, which is finished as it stands, and a board that waits.
+ * The highlight skips a random hand, and a board that is ahead of the other board.
  * @param {Field} field
  */
 const wantsCards = (field) =>

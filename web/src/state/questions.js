@@ -6,7 +6,7 @@ const ANSWERS_KEPT = 48;
 /** @type {Map<string, unknown>} By request, the oldest first. Share has them from the panels. */
 const answers = new Map();
 
-/** What the screen is asking of the core, by name. A question that a render leaves out is dropped. */
+/** The screen's requests to the core, by name. One that a render does not repeat is cancelled. */
 export class Questions {
   /** @type {Map<string, Latest<any>>} */
   #asked = new Map();

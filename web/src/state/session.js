@@ -206,7 +206,7 @@ export class Session {
     this.#moveTo(inputs, typing);
   }
 
-  /** Ends a run of changes, so that the next is a step of its own. */
+  /** Stops joining changes into one step of undo, as when the reader leaves a text box. */
   endRun() {
     this.#history.endRun();
   }
@@ -220,7 +220,7 @@ export class Session {
     this.#onChange();
   }
 
-  /** Has the screen drawn again, for a change of something that the session does not hold. */
+  /** Redraws the screen after a change to something outside the session. */
   redraw() {
     this.#onChange();
   }
@@ -258,7 +258,7 @@ export class Session {
     this.resume();
   }
 
-  /** Takes up the calculation, unless it has its result. */
+  /** Starts or resumes the calculation, unless it is finished. */
   resume() {
     if (!this.calculation.result) this.calculation.run({ allowLong: this.#allowLong });
   }
@@ -337,7 +337,7 @@ export class Session {
 }
 
 /**
- * Equal for inputs that must have the same figures.
+ * A key that is equal for inputs that have the same figures.
  * @param {Inputs} inputs
  */
 function question(inputs) {

@@ -10,7 +10,7 @@ import { isLine, shownStreet, spotOn } from "./line.js";
 
 /** @typedef {{spot: Spot, result: Equities} | null} Subject  A spot, once it has its figures. */
 
-/** One render's way to ask the core about a session. Nothing keeps the headline waiting. */
+/** What a panel is given at each render. Its requests to the core wait for the main equity. */
 export class Study {
   #questions;
   #isSeen;
@@ -34,7 +34,7 @@ export class Study {
     return this.inputs.players.map((_, seat) => seatName(this.inputs, seat));
   }
 
-  /** The seats whose cards are not all known, but for empty ones. */
+  /** The seats that hold a range or unknown cards. An empty seat is not one of them. */
   get rangeSeats() {
     const isRange = this.fields.seats.map(
       ({ text, cards, size }) => text && cards?.length !== size,
@@ -67,7 +67,7 @@ export class Study {
     ];
   }
 
-  /** The spot and the figures that the seats show. @returns {Subject} */
+  /** The spot and its main equity, as the seats show it. @returns {Subject} */
   get headline() {
     const { spot, result } = this.session.calculation;
     return spot && result && { spot, result };
@@ -78,7 +78,7 @@ export class Study {
     return this.inputs.display.options.includes(option);
   }
 
-  /** Of two boards, the one that the views of a single board look at, from 0. */
+  /** In a game with two boards, the one that the panels explain, from 0. */
   get board() {
     return Number(this.fields.boards.length > 1 && this.has("second"));
   }
@@ -101,7 +101,7 @@ export class Study {
   }
 
   /**
-   * Asks the core anything, once the headline has a first figure.
+   * Sends a request to the core, once the main equity has a first figure.
    * @template {keyof Replies} Route
    * @param {string} name  Tells it from the screen's other questions.
    * @param {Route} route
@@ -114,7 +114,7 @@ export class Study {
   }
 
   /**
-   * Asks for one of the views that explain a result.
+   * Asks for an explanation of a result, such as its outs.
    * @template {keyof Replies} Route
    * @param {Route} route
    * @param {object} [fields]
@@ -143,7 +143,7 @@ export class Study {
   }
 
   /**
-   * Another spot of the line with its figures, by the default method.
+   * Calculates a related spot, such as an earlier street, by the default method.
    * @param {string} name
    * @param {Spot | null} spot
    * @returns {Subject}

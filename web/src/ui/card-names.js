@@ -19,7 +19,7 @@ export const SUIT_PATHS = {
 };
 
 /**
- * The deck as every view lays it out: a suit to a row, from the ace down.
+ * The deck as it is always laid out: a suit to a row, from the ace down.
  * @param {string} ranks Their letters, lowest first.
  */
 export function suitRows(ranks) {

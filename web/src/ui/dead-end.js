@@ -5,7 +5,7 @@ export const NOT_LOADED = html`<span class="row spread">Part of the page could n
   <button type="button" class="button small" @click=${() => location.reload()}>Reload</button></span>`;
 
 /**
- * Stands in for a view that cannot be shown, with one way onward.
+ * A message and one button, in place of a tool that cannot be shown.
  * @param {{title: string, message: string, action: string, onAction: () => void}} parts
  */
 export function deadEnd({ title, message, action, onAction }) {

@@ -59,7 +59,7 @@ export function remember(key, text) {
   try {
     sessionStorage.setItem(PREFIX + key, text);
   } catch {
-    // The copy in memory serves.
+    // The copy in memory is used instead.
   }
 }
 

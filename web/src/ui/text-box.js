@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 
-/** Twice what the core reads, so that it is the one to refuse. Megabytes would freeze the page. */
+/** Twice the core's limit, so that the core gives the message. Megabytes would freeze the page. */
 const MAX_LENGTH = 200_000;
 /** A longer text has too many terms to give each an element. */
 const MOST_WRAPPED = 25_000;
@@ -88,7 +88,7 @@ function reveal(mark) {
 function keepApart({ target, clipboardData }) {
   const pasted = clipboardData?.getData("text") ?? "";
   const { value, selectionStart: start, selectionEnd: end } = target;
-  // One character mends a term, and is none itself.
+  // A single pasted character is a correction within a term, and needs no separator.
   if (pasted.length < 2) return;
   const [before, after] = [gap(value.slice(0, start), pasted), gap(pasted, value.slice(end))];
   if (!before && !after) return;

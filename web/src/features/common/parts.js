@@ -9,10 +9,10 @@ import { counted, margin, percent } from "../../ui/format.js";
 
 /** @import { Latest } from "../../runtime/latest.js" */
 /** @import { Unavailable } from "../../runtime/replies.js" */
-/** @typedef {{method?: "exact" | "sampled", deals?: number | null, summary: string[]}} View */
+/** @typedef {{method?: "exact" | "sampled", deals?: number | null, summary: string[]}} Explanation */
 
 /**
- * A view that has come and makes sense in this spot, though it may be an earlier spot's.
+ * A question's explanation, if it has arrived and is available. It may be of an earlier spot.
  * @template {object} Answer
  * @param {Latest<Answer | Unavailable>} question
  * @returns {Answer | null}
@@ -22,9 +22,9 @@ export function viewOf({ answer, error }) {
 }
 
 /**
- * One view in whichever state its question is. An old answer stays in place, faded, until the new
+ * Draws an explanation, or its progress or error. An old answer stays in place, faded, until the new
  * one comes, so that the page does not jump.
- * @template {View} Answer
+ * @template {Explanation} Answer
  * @param {Latest<Answer | Unavailable>} question
  * @param {(answer: Answer) => unknown} draw
  * @param {string} [title]
@@ -50,7 +50,7 @@ function working(progress) {
     ${progress ? html`<progress value=${progress} aria-label="Progress"></progress>` : nothing}</p>`;
 }
 
-/** A view is exact unless it says so. @param {number} deals */
+/** Marks an explanation that was sampled. One without this mark is exact. @param {number} deals */
 function estimated(deals) {
   return html`<p class="explain-method">Estimated from ${counted(deals, "deal")}</p>`;
 }
@@ -66,7 +66,7 @@ export function failure(error, onRetry) {
 }
 
 /**
- * A view's sentences. The first stands out if it `leads`.
+ * An explanation's sentences. The first stands out if it `leads`.
  * @param {{summary: string[]}} view
  */
 export function summary({ summary: [first, ...rest] }, { leads = true } = {}) {
@@ -87,7 +87,7 @@ export function figure(share, spread) {
 }
 
 /**
- * The same for a table, where the margin steps back so that the figures line up.
+ * The same for a table, with a smaller margin so that the figures line up.
  * @param {number | null} share
  * @param {number | null} spread
  */

@@ -33,7 +33,7 @@ export function noResult({ session }) {
 }
 
 /**
- * Of two boards, chooses the one that a view looks at.
+ * In a game with two boards, chooses the one that is explained.
  * @param {Study} study
  */
 export function boardPicker(study, note = "Each is for half the pot.") {
@@ -46,7 +46,7 @@ export function boardPicker(study, note = "Each is for half the pot.") {
 }
 
 /**
- * Chooses the seat whose side is taken.
+ * Chooses the seat from whose side the spot is explained.
  * @param {Study} study
  * @param {string} label
  */

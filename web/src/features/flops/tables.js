@@ -96,7 +96,7 @@ export function flopTable(
 }
 
 /**
- * Those that a report has: one range alone has no equity.
+ * The measures that a report has. One range alone has no equity.
  * @param {Average} average
  */
 export function measuresOf(average) {

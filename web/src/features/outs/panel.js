@@ -49,7 +49,7 @@ export function panel(study) {
 }
 
 /**
- * Deals a card on the board that is looked at, and a random one on the other.
+ * Deals a card on the chosen board, and a random one on the other.
  * @param {import("../../state/study.js").Study} study
  * @param {string} card
  */

@@ -1,4 +1,4 @@
-/** Spots that show what the workbench can do. Each is the fields of a link: see docs/links.md. */
+/** Spots that show what the Equity tool can do. Each is the fields of a link: see docs/links.md. */
 
 const BUTTON_OPENS =
   "22+,A2s+,K2s+,Q3s+,J5s+,T6s+,96s+,85s+,75s+,64s+,54s,A3o+,K8o+,Q9o+,J9o+,T8o+,98o";

@@ -1,4 +1,4 @@
-/** Keeps the keyboard's place in the workbench, and in sight. */
+/** Keeps the keyboard's place in the Equity tool, and in sight. */
 
 /**
  * Call before drawing. If that takes away the control that the keyboard is on, the open panel

@@ -29,7 +29,7 @@ import { notices, toolbar } from "./toolbar.js";
 /** @import { Link } from "../../link/envelope.js" */
 
 /**
- * The workbench. It opens `link`, and sends `link-change` with the `fragment` of each new state.
+ * The Equity tool. It opens `link`, and sends `link-change` with the `fragment` of each new state.
  * When `embedded` it has only the deck for a panel, offers no sharing and leaves the address alone.
  */
 class EquityView extends LightElement {
@@ -42,7 +42,7 @@ class EquityView extends LightElement {
   #sheet = new Sheet();
   /** Why the link cannot be read, if it cannot. */
   #linkError = "";
-  /** The link that the address holds, or held when the reader left for another view. */
+  /** The link that the address holds, or held when the reader left for another tool. */
   #address = "";
   #spoken = "";
   #connection = new AbortController();
@@ -155,7 +155,7 @@ class EquityView extends LightElement {
     return this.#address;
   }
 
-  /** Behind another view, long work would drain a battery. */
+  /** Behind another tool, long work would drain a battery. */
   #stopIfUnseen() {
     if (!this.hidden) return;
     if (this.#session?.calculation.plan?.long) this.#session.cancel();
@@ -180,7 +180,7 @@ class EquityView extends LightElement {
     const session = this.#session;
     if (!session || this.#linkError) return brokenLink(this.#linkError, () => this.#startAfresh());
     const study = new Study(session, this.#questions, { isSeen: !this.hidden });
-    return this.embedded ? embedded(study, answer(study, { hasPanels: false })) : workbench(study);
+    return this.embedded ? embedded(study, answer(study, { hasPanels: false })) : fullPage(study);
   }
 }
 
@@ -194,7 +194,7 @@ function answer(study, options) {
 }
 
 /** @param {Study} study */
-function workbench(study) {
+function fullPage(study) {
   const { session, inputs } = study;
   const panel = openPanel(inputs);
   return html`<div class="equity" ?data-sheet=${panel.id}>
