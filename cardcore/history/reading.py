@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardcore.errors import InputError
 from cardcore.history.formats import split_hands
@@ -17,15 +17,9 @@ _MOST_LINES = 3_000_000
 """Of one file. Real histories reach the limit on bytes first."""
 _HANDS_A_SLICE = 50
 
-
-class _Dated(Protocol):
-    @property
-    def format(self) -> str: ...
-    @property
-    def time(self) -> str: ...
-
-
-Kept = TypeVar("Kept", bound=_Dated)
+Kept = TypeVar("Kept")
+_Dated: TypeAlias = tuple[str, str, Kept]
+"""A hand's format, its time by the site's clock, and what is kept of it."""
 
 
 class FileFault(NamedTuple):
@@ -66,7 +60,7 @@ def read_files(
 ) -> Work[tuple[list[Kept], list[FileFault]]]:
     """The same for several named files, each in its own format. Each fault names its file."""
     check_size(sum(len(content) for _, content in files))
-    kept: list[Kept] = []
+    kept: list[_Dated[Kept]] = []
     faults: list[FileFault] = []
     for at, (name, content) in enumerate(files):
         try:
@@ -83,27 +77,27 @@ def read_files(
 
 def _read(
     content: bytes, keep: Callable[[HandHistory], Kept]
-) -> Work[tuple[list[Kept], list[BadHand]]]:
+) -> Work[tuple[list[_Dated[Kept]], list[BadHand]]]:
     if max(content.count(b"\n"), content.count(b"\r")) > _MOST_LINES:
         raise InputError(f"That is over {_MOST_LINES:,} lines, the most for a file: split it")
     file = io.BytesIO(content)
-    kept: list[Kept] = []
+    kept: list[_Dated[Kept]] = []
     bad: list[BadHand] = []
     for count, hand in enumerate(_each_hand(open_text(file)), 1):
         if isinstance(hand, BadHand):
             bad.append(hand)
         else:
-            kept.append(keep(hand))
+            kept.append((hand.format, hand.site_time, keep(hand)))
         if count % _HANDS_A_SLICE == 0:
             yield 1 if file.closed else file.tell() / len(content)
     return kept, bad
 
 
-def _in_order(hands: list[Kept]) -> list[Kept]:
+def _in_order(hands: list[_Dated[Kept]]) -> list[Kept]:
     """Some sites write the newest hand first. The clocks of different sites cannot be compared."""
-    if len({hand.format for hand in hands}) == 1 and all(hand.time for hand in hands):
-        return sorted(hands, key=lambda hand: hand.time)
-    return hands
+    if len({site for site, _, _ in hands}) == 1 and all(time for _, time, _ in hands):
+        hands.sort(key=lambda hand: hand[1])
+    return [kept for _, _, kept in hands]
 
 
 def _each_hand(text: io.TextIOWrapper) -> Iterator[HandHistory | BadHand]:

@@ -63,6 +63,9 @@ class Record:
         self.number = self.time = self.site_time = self.unit = self.currency = ""
         self.title = ""
         """The words that name the game."""
+        self.may_omit_game = False
+        """Whether the cards may tell the game, where the title names none."""
+        self.is_cancelled = False
         self.is_tournament = self.has_bounties = self.is_play_money = False
         self.players: list[Player] = []
         self.button: int | None = None
@@ -76,6 +79,8 @@ class Record:
         self.added = ZERO
         self.total: tuple[Decimal, Line] | None = None
         """The printed pot, before rake."""
+        self.total_rounding = ZERO
+        """How far off that may be, where it is printed as `1.65k`."""
         self.rake: Decimal | None = None
         self.uncalled: list[tuple[Decimal, Line]] = []
         self.last_win: Line | None = None
@@ -105,9 +110,13 @@ class Record:
         self.has_double_board |= len(self.boards) > 1
         self.moves.append((verb, player, adds, to, self.board_size, self.line))
 
+    def posted(self, verb: Verb) -> Decimal:
+        """The amount of the first such blind or ante, or 0."""
+        return next((move[2] for move in self.moves if move[0] == verb), None) or ZERO
+
     def post_both(self, player: Player, amount: Decimal) -> None:
         """One sum for a live big blind and a dead small one."""
-        big = next((move[2] for move in self.moves if move[0] == "big blind"), None) or amount
+        big = self.posted("big blind") or amount
         live = big if amount >= big else ZERO
         if amount > live:
             self.move("dead blind", player, amount - live)
@@ -124,7 +133,7 @@ class Record:
             raise InputError(f"the {street} is dealt out of turn")
         if len(cards) not in (after - before, after):
             raise InputError(f"the {street} has the wrong number of cards")
-        if len(cards) == after and cards[:before] != boards[run]:
+        if len(cards) == after and set(cards[:before]) != set(boards[run]):
             self.doubt("its board differs from the last street's")
         if run and self.moves and self.moves[-1][4] > before:
             self.has_double_board = True  # There was betting on this street of the first board.
@@ -134,6 +143,10 @@ class Record:
     def win(self, player: Player, amount: Decimal) -> None:
         player.collected += amount
         self.last_win = self.line
+
+    def lacks_heading(self, line: Line) -> None:
+        self.may_omit_game = True
+        self.doubt("the heading is missing, and the game is judged by the cards", line)
 
     def doubt(self, reason: str, line: Line | None = None) -> None:
         number, text = line or self.line

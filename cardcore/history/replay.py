@@ -8,7 +8,7 @@ from cardcore.history.model import ZERO, HandHistory, Seat
 from cardcore.history.record import Player, Record
 from cardcore.history.seating import seating
 from cardcore.history.showdown import settle
-from cardcore.history.titles import SHORT_DECK, SHORT_DECK_STRAIGHTS, game_titled
+from cardcore.history.titles import SHORT_DECK, SHORT_DECK_STRAIGHTS, game_titled, names_game
 from cardcore.poker.cards import card_name
 from cardcore.poker.games import GAMES, Game
 
@@ -19,8 +19,13 @@ _OTHER_SHORT_DECK = {SHORT_DECK: SHORT_DECK_STRAIGHTS, SHORT_DECK_STRAIGHTS: SHO
 
 def replay(record: Record) -> HandHistory:
     """Impossible cards or an unknown game raise `InputError`. Impossible money is only doubted."""
+    if record.is_cancelled:
+        raise InputError("the site cancelled it")
     held = max([len(record.viewer_cards), *(len(player.cards) for player in record.players)])
-    game = game_titled(record.title, held, record.has_double_board)
+    title = record.title
+    if record.may_omit_game and not names_game(title):
+        title += " Omaha" if held > 3 else " hold'em"
+    game = game_titled(title, held, record.has_double_board)
     players, positions = seating(record)
     _check_cards(record, players, game)
     betting = Betting(record, players)
@@ -114,10 +119,17 @@ def _collected(
 ) -> list[Decimal]:
     """Each seat's winnings, without an uncalled bet that the site has counted among them."""
     won = [player.collected for player in players]
-    if record.uncalled or not (record.wins_hold_uncalled or sum(won) > pot + record.rounding):
+    if record.uncalled or not any(betting.returned):
         return won
     pairs = zip(won, betting.returned, strict=True)
-    return [amount - back if amount >= back else amount for amount, back in pairs]
+    less = [amount - back if amount >= back else amount for amount, back in pairs]
+    if sum(won) > pot + record.rounding:
+        return less
+    if not record.wins_hold_uncalled:
+        return won
+    # Sites have changed their habit without saying so. Then only the other reading adds up.
+    has_changed = _fits(record, pot, sum(won, ZERO)) and not _fits(record, pot, sum(less, ZERO))
+    return won if has_changed and not any(player.cashed_out for player in players) else less
 
 
 def _check_printed_bets(
@@ -128,7 +140,7 @@ def _check_printed_bets(
         record.doubt(f"the bets leave {returned:,} uncalled", record.uncalled[-1][1])
     if record.total:
         total, line = record.total
-        slack = record.rounding * len(players)
+        slack = record.rounding * len(players) + record.total_rounding
         if abs(total - pot) > slack and (record.uncalled or abs(total - pot - returned) > slack):
             record.doubt(f"the bets make a pot of {pot:,} before rake", line)
     for seat, player in enumerate(players):
@@ -138,16 +150,19 @@ def _check_printed_bets(
             record.doubt(f"{player.name} has folded, and yet wins", record.last_win)
 
 
+def _fits(record: Record, pot: Decimal, won: Decimal) -> bool:
+    """Whether what the winners did not get can be the rake."""
+    gap, slack = pot - won, record.rounding * len(record.players)
+    if record.rake is not None:
+        return abs(gap - record.rake) <= slack
+    return -slack <= gap <= slack + (0 if record.is_tournament else pot * _MOST_RAKE)
+
+
 def _rake(record: Record, pot: Decimal, won: Decimal, has_cash_out: bool) -> Decimal:
     """As printed, or else all that the winners did not get."""
-    gap, slack = pot - won, record.rounding * len(record.players)
-    if has_cash_out:
-        # The site keeps whatever a player would have won after cashing out.
-        fits = gap >= (record.rake or 0)
-    elif record.rake is not None:
-        fits = abs(gap - record.rake) <= slack
-    else:
-        fits = -slack <= gap <= slack + (0 if record.is_tournament else pot * _MOST_RAKE)
+    gap = pot - won
+    # The site keeps whatever a player would have won after cashing out.
+    fits = gap >= (record.rake or 0) if has_cash_out else _fits(record, pot, won)
     if not fits and not record.doubts:
         less = f", less {record.rake:,} of rake" if record.rake else ""
         record.doubt(f"the winners take {won:,} of a pot of {pot:,}{less}", record.last_win)

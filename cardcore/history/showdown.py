@@ -63,10 +63,10 @@ def _strength(game: Game, hole: Sequence[Card], board: Sequence[Card]) -> int:
 
 
 def _split(amount: Decimal, ways: int, chip: Decimal) -> list[Decimal]:
-    """Whole chips each, and what is over to the first.
+    """Whole chips each. The odd chips go one to a seat, from the first.
 
-    >>> _split(Decimal(101), 2, Decimal(1))
-    [Decimal('51'), Decimal('50')]
+    >>> _split(Decimal(101), 3, Decimal(1))
+    [Decimal('34'), Decimal('34'), Decimal('33')]
     """
-    each = amount // (ways * chip) * chip
-    return [amount - each * (ways - 1), *[each] * (ways - 1)]
+    each, over = divmod(amount, ways * chip)
+    return [each * chip + min(max(over - at * chip, ZERO), chip) for at in range(ways)]

@@ -24,6 +24,13 @@ _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧,", "shdcshdc ", "\ufe0e\ufe0f
 _USUAL_CARDS = {card_name(card): card for card in HOLDEM.deck}
 _HIDDEN = frozenset({"-", "X", "x", "??", "##", "null"})
 _MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
+_CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?"
+_YEAR, _DAY, _MONTH = r"(?P<year>\d{4})", r"(?P<day>\d\d?)", r"(?P<month>\d\d?|[A-Za-z]{3})"
+_DATES = (
+    re.compile(rf"{_YEAR}[/.-]{_MONTH}[/.-]{_DAY}[ T-]+{_CLOCK}"),
+    re.compile(rf"{_DAY}[ /.-]{_MONTH}[ /.-]{_YEAR},? {_CLOCK}"),
+    re.compile(rf"(?P<month>[A-Z][a-z][a-z])[a-z]* {_DAY},? {_CLOCK} (?:\S* )?{_YEAR}"),
+)
 
 
 @lru_cache(maxsize=4096)
@@ -114,15 +121,16 @@ def time_in(text: str) -> str:
     ('2012-04-13 02:45:55', '2015-04-14 03:11:08')
     >>> time_in("(PL) - Mon Feb 09 12:55:26 EST 2026")
     '2026-02-09 12:55:26'
+    >>> time_in("22-Jan-2011 21:6:2"), time_in("18.05.2021 19:41")
+    ('2011-01-22 21:06:02', '2021-05-18 19:41:00')
     """
-    clock = r"(\d\d?):(\d\d)(?::(\d\d))?"
-    if found := re.search(rf"(\d{{4}})[/-](\d\d?)[/-](\d\d?)[ T-]+{clock}", text):
-        year, month, day, hour, minute, second = found.groups("")
-    elif found := re.search(rf"(\d\d)[ /-](\d\d)[ /-](\d{{4}}) {clock}", text):
-        day, month, year, hour, minute, second = found.groups("")
-    elif found := re.search(rf"([A-Z][a-z][a-z])[a-z]* (\d\d?),? {clock} \S+ (\d{{4}})", text):
-        name, day, hour, minute, second, year = found.groups("")
-        month = str(_MONTHS.find(name) // 3 + 1)
-    else:
-        return ""
-    return f"{year}-{month:0>2}-{day:0>2} {hour:0>2}:{minute}:{second:0>2}"
+    for pattern in _DATES:
+        if found := pattern.search(text):
+            year, month, day = found.group("year", "month", "day")
+            if not month.isdigit():
+                month = str(_MONTHS.find(month.title()) // 3 + 1)
+            if int(month) > 12:  # The American order.
+                month, day = day, month
+            hour, minute, second = found["hour"], found["minute"], found["second"] or ""
+            return f"{year}-{month:0>2}-{day:0>2} {hour:0>2}:{minute:0>2}:{second:0>2}"
+    return ""

@@ -10,7 +10,7 @@ from cardcore.poker.cards import Card, Rank, rank_of
 from cardcore.poker.games import Game
 
 _CARD = f"{RANK}{SUIT}"
-_NUMBER = r"(?:\d{1,12}(?:[.,]\d{1,20})?|\.\d{1,20})(?:e-?\d{1,2})?"
+_NUMBER = r"(?:\d{1,12}(?:[.,]\d{1,20})?|\.\d{1,20})(?:e[+-]?\d{1,2})?"
 _ENTRY = (
     rf"(?:(?P<cards>{_CARD}(?:[ ,-]{{0,2}}{_CARD}){{2}})"
     rf"|(?P<ranks>{RANK}(?:-?{RANK}){{2}})(?:[ (-]{{0,2}}(?:{TEXTURE})\)?)?)(?![\w♠♥♦♣]|\.\d)"
@@ -19,6 +19,7 @@ _NEXT_COLUMN = r"[ ,;|]{1,3}(?![2-9]{3}\b)"
 """Three digits that are all ranks are another flop."""
 _WEIGHT = rf" ?[:=] ?(?P<marked>{_NUMBER})%?(?!\w)|{_NEXT_COLUMN}(?P<last>{_NUMBER})%?(?=[,;|]? ?$)"
 _COLUMNS = rf"{_NEXT_COLUMN}{_NUMBER}%?[ ,;|]{{1,3}}[\d.].*"
+_WEIGHT_COLUMN = "(?:weights?|frequency)"
 _BETWEEN = r"(?:[\s,;|/()\[\]{}]|^\d{1,5}[.)] |^- )*"
 _HINT = "write three cards such as AsKh7d, or three ranks such as K72 rainbow"
 
@@ -40,6 +41,8 @@ def read_flop_list(source: Source, game: Game) -> list[ListedFlop]:
     >>> [tuple(flop) for flop in read_flop_list(Source("2s 3s 4s: 0.5, K72r"), HOLDEM)]
     [((2, 1, 0), (0, 4, 8), None, 0.5), ((11, 5, 0), (), 3, None)]
     """
+    if table := _read_table(source, game):
+        return table
     entry, weight, columns, between = (
         re.compile(pattern, re.MULTILINE) for pattern in (_ENTRY, _WEIGHT, _COLUMNS, _BETWEEN)
     )
@@ -61,6 +64,38 @@ def read_flop_list(source: Source, game: Game) -> list[ListedFlop]:
         if rest := not given and columns.match(text, found.end()):
             source.note("Only the first column was read.")
         at = (given or rest or found).end()
+    return flops
+
+
+def _read_table(source: Source, game: Game) -> list[ListedFlop]:
+    """The rows under a header that names the weight's column, wherever that is. Else none."""
+    header = re.search(rf"(?m)^.*\b{_WEIGHT_COLUMN}\b.*$", source.text)
+    if not header or re.search(_ENTRY, source.text[: header.start()]):
+        return []
+    mark = next((mark for mark in ";|," if mark in header[0]), " ")
+    names = [name.strip() for name in header[0].split(mark)]
+    flop_at, weight_at = (
+        next((at for at, name in enumerate(names) if re.fullmatch(pattern, name)), None)
+        for pattern in ("flops?|boards?", _WEIGHT_COLUMN)
+    )
+    # The plain list reads these two columns, and lets a flop have the separator inside it.
+    if flop_at is None or weight_at is None or (flop_at, weight_at, len(names)) == (0, 1, 2):
+        return []
+    flops = []
+    for row in re.compile(r".*\w.*").finditer(source.text, header.end()):
+        cells = row[0].split(mark)
+        if len(cells) != len(names):
+            raise source.refuse(row.span(), f"does not have the header's {len(names)} columns")
+        before = mark.join([*cells[:flop_at], ""])
+        start = row.start() + len(before) + cells[flop_at].startswith(" ")
+        found = re.compile(_ENTRY).fullmatch(
+            source.text, start, start + len(cells[flop_at].strip())
+        )
+        number = re.fullmatch(rf" ?({_NUMBER})?%? ?", cells[weight_at])
+        if not found or not number:
+            raise source.refuse(row.span(), f"is not a flop and its weight: {_HINT}")
+        weight = float(number[1].replace(",", ".")) if number[1] else None
+        flops.append(_flop(source, found, game, weight))
     return flops
 
 

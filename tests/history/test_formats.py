@@ -1,5 +1,6 @@
 """Every reader makes the same hand of it, however the file was saved, cut or damaged."""
 
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -21,7 +22,7 @@ each_file = pytest.mark.parametrize("name", FILES)
 @each_file
 def test_each_format_gives_the_same_hand(name):
     hand = read_one(sample(name))
-    assert hand.format == name.split(".")[0].removesuffix("-old")
+    assert hand.format == re.match(r"\w+", name)[0]
     assert [
         (s.position, s.stack, cards_name(s.cards), s.put_in, s.returned, s.collected)
         for s in hand.seats
@@ -57,9 +58,33 @@ def test_line_ends_encodings_and_a_title_change_nothing(name):
 
 
 @each_file
-def test_a_file_holds_many_hands(name):
-    hands, bad = read_hands("\n".join([sample(name)] * 3))
-    assert (hands, bad) == ((read_one(sample(name)),) * 3, ())
+@pytest.mark.parametrize("gap", ["\n", "\n\n\n"])
+def test_each_hand_of_a_long_file_reads_as_it_does_alone(name, gap):
+    """The hands differ in their numbers, names and cards, and share any file heading."""
+    texts = [varied(sample(name), at) for at in range(60)]
+    alone = tuple(map(read_one, texts))
+    assert len(set(alone)) > 1
+    assert read_hands(gap.join(texts)).hands == in_order(name, alone)
+    if name in SHARED_HEADINGS:
+        start, end = SHARED_HEADINGS[name]
+        heading = texts[0][: texts[0].index(start)]
+        bodies = (text[text.index(start) :].rstrip().removesuffix(end) for text in texts)
+        assert read_hands(heading + gap.join(bodies) + end).hands == in_order(name, alone)
+
+
+SHARED_HEADINGS = {"ipoker.xml": ("<game ", "</session>"), "pokernow.csv": ("-- ending", "")}
+
+
+def varied(text, at):
+    text = text.replace("501", str(1000 + at)).replace("Dune", f"Dune{at % 7}")
+    if at % 2:
+        for old, new in (("2c", "4d"), ("C2", "D4"), ("2♣", "4♦")):
+            text = text.replace(old, new)
+    return text
+
+
+def in_order(name, hands):
+    return hands[::-1] if name == "pokernow.csv" else hands  # A log has its newest hand first.
 
 
 @each_file

@@ -6,7 +6,7 @@ Each reader has `fill(record, lines)`. One whose files need cutting in their own
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from itertools import chain, islice, repeat
 from operator import itemgetter
@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from cardcore.errors import InputError
 from cardcore.history.record import Line, Record
+from cardcore.history.tokens import time_in
 
 Fill: TypeAlias = Callable[[Record, list[Line]], None]
 
@@ -34,9 +35,13 @@ _HEADINGS = {
     "partypoker": r"\*{5} Hand History [Ff]or Game",
     "winning": r"(?:Game )?Hand #\d+ - |Game started at: ",
     "ignition": r"(?:Ignition|Bovada|Bodog)[\w. ]{0,10} Hand #",
+    "pokertracker": r"GAME #\d",
 }
+_OTHER_SITE = r"^(?!PokerStars)([A-Z][\w.]{1,20}(?: [A-Z][\w.]{1,20}){0,3}) (?:Hand|Game) #"
+_OTHER_HEADING = re.compile(rf"{_OTHER_SITE}\D{{0,4}}\d{{5}}")
 _HEADING = re.compile("|".join(f"({pattern})" for pattern in _HEADINGS.values()))
-_HEADING_STARTS = ("Poker", "GG", "Winamax", "*****", "Game ", "Hand #", "Ignition", "Bo")
+_HEADING_STARTS = ("Winamax", "*****", "Game started")
+"""Of those that have no `#`."""
 _NAMES = tuple(_HEADINGS)
 _WHOLE_FILES = {
     "ipoker": r"<session\b|<game gamecode=",
@@ -58,7 +63,10 @@ _OTHERS = {
     r"<Game hhversion=": "Microgaming",
     r"<HISTORY ": "Boss Media",
     r"^Stage #\d": "Absolute Poker",
-    r"^(?!PokerStars)([A-Z][\w.]{1,20}(?: [A-Z][\w.]{1,20}){0,2}) (?:Hand|Game) #": r"\1",
+    r"^MERGE_GAME #": "Merge",
+    r"^\*\* (?:Game ID|Hand #) ": "Microgaming",
+    r"^Hand#\w": "Cake",
+    _OTHER_SITE: r"\1",
 }
 
 
@@ -79,10 +87,12 @@ def split_hands(text: Iterable[str]) -> Iterator[tuple[str, Fill, list[Line]]]:
             return ((name, fill, hand) for fill, hand in hands)
     for mark, site in _OTHERS.items():
         if found := re.search(mark, sample, re.MULTILINE):
-            raise InputError(f"cardcore cannot read {found.expand(site)}. It reads {FORMATS}")
+            raise _lacking(found.expand(site))
     if re.search(r"^Seat \d+: ", sample, re.MULTILINE):
         for name, mark in _WITHOUT_HEADING.items():
             if mark in sample:
+                if name in ("pokerstars", "winning") and time_in(first := head[0][1][:200]):
+                    raise _lacking(f"the site whose hands begin '{first[:40]}'")
                 return _split_at_headings(chain([(head[0][0], "")], head, lines), name)
     if not head:
         raise InputError("That is empty: there is no hand history in it")
@@ -92,17 +102,34 @@ def split_hands(text: Iterable[str]) -> Iterator[tuple[str, Fill, list[Line]]]:
 def _split_at_headings(
     lines: Iterable[Line], name: str = ""
 ) -> Iterator[tuple[str, Fill, list[Line]]]:
-    """What comes before the first heading is a title, unless `name` gives it a format."""
+    """What comes before the first heading is a title or a hand's end, unless it has a `name`."""
     hand: list[Line] = []
-    match = _HEADING.match
+    fill = _reader(name) if name else None
     for line in lines:
-        if line[1].startswith(_HEADING_STARTS) and (found := match(line[1])):
-            if name:
-                yield name, _reader(name), hand
-            name, hand = _NAMES[(found.lastindex or 0) - 1], []
+        text = line[1]
+        if ("#" in text or text.startswith(_HEADING_STARTS)) and (
+            found := _HEADING.match(text) or _OTHER_HEADING.match(text)
+        ):
+            if fill or any(re.match(r"(?i)seat ?\+?\d+:", above) for _, above in hand):
+                yield name, fill or partial(_refuse, InputError("its start is missing")), hand
+            hand = []
+            if found.re is _HEADING:
+                name = _NAMES[(found.lastindex or 0) - 1]
+                fill = _reader(name)
+            else:
+                fill = partial(_refuse, _lacking(found[1]))
         if len(hand) < MOST_LINES:
             hand.append(line)
-    yield name, _reader(name), hand
+    if fill:
+        yield name, fill, hand
+
+
+def _lacking(site: str) -> InputError:
+    return InputError(f"cardcore cannot read {site}. It reads {FORMATS}")
+
+
+def _refuse(error: InputError, _record: Record, _lines: list[Line]) -> None:
+    raise error
 
 
 @cache

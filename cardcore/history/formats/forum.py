@@ -10,6 +10,7 @@ from cardcore.history.formats.lines import LONGEST_LINE, LineReader
 from cardcore.history.formats.phrases import CARDS, Phrase
 from cardcore.history.model import ZERO
 from cardcore.history.record import Line, Player, Record
+from cardcore.history.titles import names_game
 from cardcore.history.tokens import AMOUNT, first_amount, read_amount, read_cards, sign_in
 
 _PLACES = {
@@ -65,6 +66,10 @@ def _fill(record: Record, lines: list[Line]) -> None:
     reader.set_table(lines[:start], lines[start:])
     reader.read(lines[start:])
     reader.fold_up_to(None)
+    if not names_game(record.title):
+        record.may_omit_game = True
+        if any(len(player.cards) > 2 for player in record.players):
+            record.doubt("it names no game, and Omaha high is judged by the cards", lines[0])
 
 
 class _Reader(LineReader):
@@ -166,7 +171,7 @@ class _Reader(LineReader):
             self._start_street(found[1].lower(), found[2])
             return True
         if not re.match(r"(?i)\(?(?:final pot|total pot|rake)", text):
-            for part in re.split(rf", (?!{CARDS})", text):
+            for part in re.split(rf", (?!{CARDS}|[^()]*\))", text):
                 self._read_part(part.removeprefix("Outcome: "))
             return True
         return False
@@ -174,7 +179,9 @@ class _Reader(LineReader):
     def _read_part(self, text: str) -> None:
         if found := re.fullmatch(r"(?:(\d) )?folds?\.?", text):
             self._nameless_folds += int(found[1] or 1)
-        elif super().player_line(text) and re.search("(?i)all[ -]in", text) and self.record.moves:
+        elif not super().player_line(text):
+            self.unread(text)
+        elif re.search("(?i)all[ -]in", text) and self.record.moves:
             self._out.add(self.record.moves[-1][1])
 
     def _start_street(self, street: str, rest: str) -> None:
@@ -215,9 +222,10 @@ class _Reader(LineReader):
                     self._nameless_folds -= 1
             self._nameless_folds = 0
 
-    def table_line(self, text: str) -> None:
+    def table_line(self, text: str) -> bool:
         record = self.record
         if found := re.search(rf"(?i)rake:? {_MONEY}|{_MONEY} rake", text):
             record.rake = read_amount(found[1] or found[2])
         if "pot" in text[:10].lower():
             record.total = first_amount(text), record.line
+        return True

@@ -12,7 +12,8 @@ _STREETS = {0: "flop", 3: "turn", 4: "river"}
 
 class _Reader(LineReader):
     has_colon = True
-    _has_antes = _is_dealt = False
+    heading_size = 1
+    _has_antes = False
 
     def heading(self, texts: list[str]) -> None:
         title = re.sub(r"#\d+", "", texts[0].rpartition(" - ")[0])
@@ -24,40 +25,43 @@ class _Reader(LineReader):
         super().read(lines)
 
     def player_line(self, text: str) -> bool:
-        return super().player_line(text.replace("[ME]", ""))
+        return super().player_line(text.replace("[ME]", "").replace(" chip info", ""))
 
-    def table_line(self, text: str) -> None:
+    def table_line(self, text: str) -> bool:
         record = self.record
-        if text.startswith("Seat ") and not record.moves:
+        if not record.moves and re.match(r"Seat \d", text):
             # A tournament's seats are listed in order, under numbers that mean nothing.
             name = text.partition(": ")[2].replace(" [ME]", "")
             seated = len(record.players)
-            super().table_line(f"Seat {seated + 1}: {name}")
-            if "[ME]" in text and record.players[seated:]:
+            is_read = super().table_line(f"Seat {seated + 1}: {name}")
+            if is_read and "[ME]" in text:
                 record.hero = record.players[-1]
-        elif text.startswith("Card dealt to table") and record.board_size in _STREETS:
+            return is_read
+        if text.startswith("Card dealt to table") and record.board_size in _STREETS:
             record.deal(_STREETS[record.board_size], cards_in_brackets(text))
-        else:
-            self._is_dealt |= text == "*** HOLE CARDS ***"
-            super().table_line(text)
+            return True
+        return super().table_line(text)
 
     def act(self, player: Player, phrase: Phrase) -> None:
-        if phrase.kind == "bet" and not self._is_dealt:
+        if phrase.kind == "bet" and not self.is_dealt:
             # An ante or a blind that takes the last chip is written as an all-in.
             is_ante = self._has_antes and all(move[1] is not player for move in self.record.moves)
             blind = player.name.lower() if player.name.endswith(" Blind") else "small blind"
             phrase = phrase._replace(kind="ante" if is_ante else blind)
+        elif len(phrase.amounts) == 1 and "raise" in self.record.line[1].lower():
+            phrase = phrase._replace(kind="bet to")  # The layout of 2012 gives only the total.
         elif phrase.kind == "show" and "Card dealt" not in self.record.line[1]:
             return  # These may be the best five cards.
         super().act(player, phrase)
 
-    def summary_line(self, text: str) -> None:
+    def summary_line(self, text: str) -> bool:
         if not text.startswith("Seat"):
-            super().summary_line(text)
-        elif found := re.search(r"\[((?:[2-9TJQKA][shdc] ?)+)-", text):
+            return super().summary_line(text)
+        if found := re.search(r"\[((?:[2-9TJQKA][shdc] ?)+)-", text):
             player = self.named_at_start(text.partition(": ")[2])
             if player and not player.cards:
                 player.show(read_cards(found[1]))
+        return True
 
 
 fill = _Reader.fill

@@ -6,14 +6,17 @@ sees a document type, which is the only place where an entity can be declared.
 
 import re
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from functools import partial
 from pyexpat import ExpatError, ParserCreate
 from typing import NamedTuple
 
 from cardcore.errors import InputError
 from cardcore.history.formats import Fill
+from cardcore.history.formats.remarks import UNREAD
 from cardcore.history.record import Line, Player, Record, Verb
-from cardcore.history.tokens import currency_in, first_amount, read_cards, sign_in, time_in
+from cardcore.history.titles import game_titled, names_game
+from cardcore.history.tokens import first_amount, read_cards, sign_in, time_in
 
 _LONGEST_GAME = 200_000
 _VERBS: dict[str, Verb] = {
@@ -30,6 +33,20 @@ _VERBS: dict[str, Verb] = {
 }
 _RAISE_TO = "23"
 _SITTING = ("8", "9")
+_SESSION_TAGS = (
+    *("client_version", "currency", "gametype", "mode", "nickname", "tablecurrency"),
+    *("tournamentcode", "tournamentname", "uncalled_bet_enabled"),
+)
+_FIELDS = {
+    "game": {"gamecode"},
+    "player": {"addon", "bet", "chips", "dealer", "muck", "name", "rakeamount", "rebuy"}
+    | {"reg_code", "seat", "win"},
+    "round": {"no", "id"},
+    "action": {"cards", "no", "player", "sum", "type"},
+    "cards": {"board", "player", "type"},
+    **{tag: set() for tag in ("startdate", "ante", "smallblind", "bigblind", "tablesize")},
+}
+"""Those of each element that are read, or that say nothing new."""
 _STREETS = ("flop", "turn", "river")
 
 
@@ -56,8 +73,10 @@ def split(lines: Iterable[Line]) -> Iterator[tuple[Fill, list[Line]]]:
             if piece.startswith("<session"):
                 session = [piece]
             elif game or piece.startswith("<game "):
-                if session:
-                    general, session = _general("".join(session)), []
+                # What stands between two games of a session is no new heading.
+                if re.search("<session|<gametype>", heading := "".join(session)):
+                    general = _general(heading)
+                session = []
                 if len(game) <= _LONGEST_GAME:  # With more pieces it is refused in any case.
                     game.append((number, piece))
                 if piece.endswith("</game>"):
@@ -81,7 +100,7 @@ def _pieces(text: str) -> Iterator[str]:
 def _general(text: str) -> dict[str, str]:
     """What the session says of all its games. Its markup can be broken, so it is only searched."""
     general = {}
-    for tag in ("gametype", "nickname", "uncalled_bet_enabled", "tournamentname", "currency"):
+    for tag in _SESSION_TAGS:
         if found := re.search(f"<{tag}>[^<]{{0,200}}</{tag}>", text):
             try:
                 general[tag] = "".join(_elements([(0, found[0])])[0].texts)
@@ -109,15 +128,14 @@ def _elements(lines: list[Line]) -> list[_Element]:
 
 def _fill(general: dict[str, str], record: Record, lines: list[Line]) -> None:
     found = re.search(r'gamecode="(\w{1,40})"', lines[0][1])
-    record.number, record.title = found[1] if found else "", general.get("gametype", "")
-    record.is_tournament = "tournamentname" in general
-    record.currency = currency_in(f" {general.get('currency')}")
-    record.wins_hold_uncalled = general.get("uncalled_bet_enabled") != "true"
+    record.number = found[1] if found else ""
+    _describe(record, general)
     is_whole = lines[-1][1].endswith("</game>")
     players: dict[str, Player] = {}
     actions: list[_Element] = []
     for element in _elements(lines):
         tag, given, texts, line = element
+        _check_fields(record, element)
         if tag == "action":
             actions.append(element)
         elif tag == "round":
@@ -133,6 +151,37 @@ def _fill(general: dict[str, str], record: Record, lines: list[Line]) -> None:
             record.time = time_in("".join(texts))
     _play(record, players, actions)
     record.hero = players.get(general.get("nickname", ""))
+    # <currency> is the account's, which need not be the table's.
+    code = general.get("tablecurrency") or ("" if record.unit else general.get("currency", ""))
+    record.currency = code if re.fullmatch("[A-Z]{3}", code) else ""
+
+
+def _describe(record: Record, general: dict[str, str]) -> None:
+    record.title = general.get("gametype", "")
+    if not record.title:
+        record.lacks_heading(record.line)
+    elif re.match(r"[NP]?L\b", record.title) and not names_game(record.title):
+        record.may_omit_game = True  # Five-card Omaha is headed with its limit alone.
+    else:
+        game_titled(record.title, 0, False)  # Refuses another game before its cards are misread.
+    name = general.get("tournamentname", "")
+    record.is_tournament = bool(name or general.get("tournamentcode"))
+    record.has_bounties = bool(re.search(r"(?i)bounty|knockout|\bP?KO\b", name))
+    record.is_play_money = general.get("mode") == "fun"
+    # From version 20 the client always gives uncalled bets back, and no longer says so.
+    is_recent = re.match(r"[2-9]\d\.", general.get("client_version", ""))
+    gives_back = general.get("uncalled_bet_enabled", "true" if is_recent else "")
+    record.wins_hold_uncalled = gives_back != "true"
+
+
+def _check_fields(record: Record, element: _Element) -> None:
+    tag, given, texts, line = element
+    known = _FIELDS.get(tag)
+    if known is None or not given.keys() <= known:
+        unknown = {name: text for name, text in given.items() if name not in (known or ())}
+        for name, text in (({tag: "".join(texts)} if known is None else {}) | unknown).items():
+            if name == "player" or re.search(r"[1-9]|\b[SHDC][TJQKA]\b", text):
+                record.doubt(UNREAD, (line[0], f'{name}="{text.strip()}"'))
 
 
 def _seat(record: Record, given: dict[str, str], is_whole: bool) -> Player:
@@ -153,10 +202,14 @@ def _deal(record: Record, players: dict[str, Player], given: dict[str, str], tex
     if kind in _STREETS:
         run = int(first_amount(given.get("board") or "1")) - 1
         record.deal(kind, read_cards(text), max(run, 0))
-    elif player := players.get(given.get("player", "")):
+    elif kind.endswith("street"):
+        raise InputError("Stud is a game that cardcore lacks")
+    elif kind == "pocket" and (player := players.get(given.get("player", ""))):
         player.show(read_cards(text))
-        if len(text.split()) > 2 and not re.search("(?i)omaha|hold|stud|razz", record.title):
+        if len(text.split()) > 3 and record.may_omit_game and not names_game(record.title):
             record.title = f"{len(text.split())} card Omaha {record.title}"
+    elif read_cards(text):
+        record.doubt(UNREAD)
 
 
 def _play(record: Record, players: dict[str, Player], actions: list[_Element]) -> None:
@@ -165,10 +218,21 @@ def _play(record: Record, players: dict[str, Player], actions: list[_Element]) -
     for _, given, _, record.line in actions:
         kind, player = given.get("type", ""), players.get(given.get("player", ""))
         if kind in _SITTING:
-            continue
-        if not player or kind not in _VERBS:
+            if player and record.posted("ante") and any(move[1] is player for move in record.moves):
+                record.move("fold", player)  # It paid the ante, and was not dealt in.
+        elif not player or kind not in _VERBS:
             record.doubt("its player or its kind of action is not known")
         elif kind == _RAISE_TO:
             record.move("bet", player, to=first_amount(given.get("sum", "")))
         else:
-            record.move(_VERBS[kind], player, first_amount(given.get("sum") or "0"))
+            _move(record, _VERBS[kind], player, first_amount(given.get("sum") or "0"))
+
+
+def _move(record: Record, verb: Verb, player: Player, amount: Decimal) -> None:
+    """A further small blind is dead, and a further big blind may have a dead one in it."""
+    if verb == "small blind" and record.posted(verb):
+        verb = "dead blind"
+    if verb == "big blind" and 0 < (big := record.posted(verb)) < amount < 2 * big:
+        record.post_both(player, amount)
+    else:
+        record.move(verb, player, amount)

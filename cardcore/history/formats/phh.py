@@ -8,9 +8,11 @@ from typing import Any
 
 from cardcore.errors import InputError
 from cardcore.history.formats import MOST_LINES, Fill
+from cardcore.history.formats.lines import LONGEST_LINE
+from cardcore.history.formats.remarks import UNREAD, might_matter
 from cardcore.history.model import ZERO
 from cardcore.history.record import Line, Player, Record, Verb
-from cardcore.history.tokens import MOST_DECIMALS, currency_in, read_cards
+from cardcore.history.tokens import MOST_DECIMALS, currency_in, read_cards, sign_in, time_in
 
 _LONGEST_HAND = 200_000
 _VARIANTS = {
@@ -26,7 +28,15 @@ _VARIANTS = {
     "F2L3D": "triple draw",
     "FB": "badugi",
 }
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_FIELDS = (
+    *("variant", "antes", "ante_trimming_status", "blinds_or_straddles", "bring_in", "small_bet"),
+    *("big_bet", "min_bet", "starting_stacks", "actions", "finishing_stacks", "winnings"),
+    *("players", "seats", "seat_count", "table", "hand", "level", "currency", "currency_symbol"),
+    *("year", "month", "day", "time", "time_zone", "time_zone_abbreviation", "time_limit"),
+    *("time_banks", "author", "event", "url", "venue", "address", "city", "region"),
+    *("postal_code", "country"),
+)
+_SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "EUR": "€", "GBP": "£"}
 _NEXT_STREET = {0: ("flop", 3), 3: ("turn", 1), 4: ("river", 1)}
 
 
@@ -53,15 +63,15 @@ def _fill(record: Record, lines: list[Line]) -> None:
     if variant not in _VARIANTS:
         raise InputError(f"the variant '{variant}' is a game that cardcore lacks")
     record.title, record.number = _VARIANTS[variant], str(fields.get("hand", ""))[:40]
-    record.unit = _SIGNS.get(str(fields.get("currency")), "")
-    record.currency = currency_in(f" {fields.get('currency')}")
+    _describe(record, fields, lines)
     stacks = _amounts(fields, "starting_stacks")
-    names = _list(fields, "players") or [f"Player {seat + 1}" for seat in range(len(stacks))]
-    if len(names) != len(stacks):
-        raise InputError("'players' and 'starting_stacks' differ in length")
-    for number, (name, stack) in enumerate(zip(names, stacks, strict=True), 1):
-        record.seat(str(name), number, stack if stack.is_finite() else None)
-    _post(record, _amounts(fields, "antes"), _amounts(fields, "blinds_or_straddles"))
+    names = _list(fields, "players") or [""] * len(stacks)
+    for name in ("players", "antes", "blinds_or_straddles", "finishing_stacks", "winnings"):
+        if len(_list(fields, name)) not in (0, len(stacks)):
+            raise InputError(f"'{name}' and 'starting_stacks' differ in length")
+    for number, (given, stack) in enumerate(zip(names, stacks, strict=True), 1):
+        record.seat(str(given) or f"Player {number}", number, stack if stack.is_finite() else None)
+    _post(record, fields)
     players = {f"p{player.number}": player for player in record.players}
     # A table of one action a line is the usual layout, and lets a doubt name its line.
     start = next((line for line in lines if line[1].startswith("actions")), lines[0])
@@ -69,10 +79,26 @@ def _fill(record: Record, lines: list[Line]) -> None:
     for action in _list(fields, "actions"):
         record.line = next(own_lines, (start[0], str(action)))
         _act(record, players, str(action).partition("#")[0].split())
-    record.line = next((line for line in lines if line[1].startswith("finishing")), start)
-    record.names_winners = False
+    record.line = next((line for line in lines if line[1].startswith(("finish", "winn"))), start)
     for player, stack in zip(record.players, _amounts(fields, "finishing_stacks"), strict=False):
         player.finish = stack if stack.is_finite() else None
+    if any(player.finish is None or player.stack is None for player in record.players):
+        for player, amount in zip(record.players, _amounts(fields, "winnings"), strict=False):
+            if amount:
+                record.win(player, amount)
+    record.names_winners = bool(record.last_win)
+
+
+def _describe(record: Record, fields: dict[str, Any], lines: list[Line]) -> None:
+    record.currency = currency_in(f" {fields.get('currency')}")
+    record.unit = sign_in(str(fields.get("currency_symbol"))) or _SIGNS.get(record.currency, "")
+    record.is_tournament = "level" in fields and not record.unit
+    record.time = time_in("{}-{}-{} {}".format(*map(fields.get, ("year", "month", "day", "time"))))
+    # The format leaves names that start with an underscore to its users.
+    for name in (name for name in fields if name not in _FIELDS and not name.startswith("_")):
+        if might_matter(str(fields[name])[:LONGEST_LINE], ()):
+            line = next((line for line in lines if line[1].startswith(name)), lines[0])
+            record.doubt(UNREAD, line)
 
 
 def _parse(lines: list[Line]) -> dict[str, Any]:
@@ -109,18 +135,28 @@ def _amounts(fields: dict[str, Any], name: str) -> list[Decimal]:
 
 
 def _amount(text: str) -> Decimal:
+    """
+    >>> _amount("2e2"), _amount("0.25")
+    (Decimal('200'), Decimal('0.25'))
+    """
+    if re.fullmatch(r"[0-9]{1,15}(?:\.[0-9]{1,15})?[eE][+-]?[0-9]{1,2}", text):
+        text = f"{Decimal(text):f}"
     if not re.fullmatch(rf"[0-9]{{1,15}}(?:\.[0-9]{{1,{MOST_DECIMALS}}})?", text):
         raise InputError(f"'{text[:20]}' is not an amount")
     return Decimal(text)
 
 
-def _post(record: Record, antes: list[Decimal], blinds: list[Decimal]) -> None:
+def _post(record: Record, fields: dict[str, Any]) -> None:
     """Heads-up, the button posts what is listed first."""
     players = record.players[::-1] if len(record.players) == 2 else record.players
     record.button = len(players)
-    for player, ante in zip(players, antes, strict=False):
-        if ante:
-            record.move("ante", player, ante)
+    antes, blinds = _amounts(fields, "antes"), _amounts(fields, "blinds_or_straddles")
+    paid = [(player, ante) for player, ante in zip(players, antes, strict=False) if ante]
+    # Unless antes are trimmed, one who is short of the ante can win all of them, like dead blinds.
+    is_short = any(player.stack is not None and player.stack < ante for player, ante in paid)
+    are_dead = is_short and len(paid) > 1 and not fields.get("ante_trimming_status")
+    for player, ante in paid:
+        record.move("dead blind" if are_dead else "ante", player, ante)
     largest = ZERO
     for place, (player, blind) in enumerate(zip(players, blinds, strict=False)):
         if blind:
@@ -146,8 +182,10 @@ def _act(record: Record, players: dict[str, Player], words: list[str]) -> None:
         case [who, "cbr", amount] if who in players:
             record.move("bet", players[who], to=_amount(amount))
         case [who, "sm", *cards] if who in players:
-            players[who].has_mucked = not cards
-            players[who].show(read_cards(" ".join(cards)))
+            # A dash shows the cards that were dealt. Cards that stay face down cannot win.
+            shown = read_cards(" ".join(cards))
+            players[who].has_mucked = not shown and cards != ["-"]
+            players[who].show(shown)
         case _:
             record.doubt("it is not an action of these games")
 

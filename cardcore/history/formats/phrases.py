@@ -9,7 +9,7 @@ from cardcore.history.tokens import AMOUNT, amounts_in, read_cards
 from cardcore.poker.cards import Card
 
 _WORDS = {
-    "fold": "folds|fold|folded",
+    "fold": "folds|fold|folded|folds & shows",
     "check": "checks|check",
     "call": "calls|call",
     "bet": "bets|bet|raises|raise|all-in|allin|is all-in|caps|posts a bet of",
@@ -27,24 +27,25 @@ _WORDS = {
     "straddle": "straddle|straddles|posts straddle|posts the straddle|posts a straddle of",
     "show": "shows|shows a|showed|mucks|mucked|doesn't show|does not show|has|had|received card"
     "|card dealt to a spot",
-    "win": "collected|wins|won|wins lo|hand result|hand result-side pot",
+    "win": "collected|gained|wins|won|wins hi|wins lo|hand result|hand result-side pot",
     "return": "return uncalled portion of bet|return uncalled blind",
     "cash out": "cashed out the hand for|receives cashout|cashout amount is"
-    "|get main compensation of all-in insurance",
+    "|get main compensation of all-in insurance|get side compensation of all-in insurance",
     "fee": "pays cashout risk|pay premium of all-in insurance",
     "sit out": "sits out|is sitting out|sitting out",
-    "": "said|wins the|has joined|has left|has been|has timed out|has disconnected|has returned"
-    "|has reconnected|has requested|has finished",
 }
 _KINDS = {words: kind for kind, spellings in _WORDS.items() for words in spellings.split("|")}
 _LONGEST_VERB = 6
-_NO_AMOUNT = frozenset({"fold", "check", "show", "sit out", ""})
+_NO_AMOUNT = frozenset({"fold", "check", "show", "sit out"})
 _CARD = r"(?:10|[2-9TJQKA])[shdc♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?"
 CARDS = rf"(?:{_CARD},? *)+(?![a-z])"
 """A run of cards with no brackets round it."""
 _OPENING = re.compile(r"[a-z'&+/ -]*")
 _MONEY = rf"[(\[]? ?(?:[A-Z]{{0,2}}[^\w\s]{{0,3}} ?|t){AMOUNT}"
-_AMOUNTS = re.compile(rf"(?:\([a-z -]+\) ?)?{_MONEY}(?:[^\d(]{{0,6}}(?: to|\+) {_MONEY})?")
+_AMOUNTS = re.compile(rf"(?:\([A-Za-z -]+\) ?)?{_MONEY}(?:[^\d(]{{0,6}}(?: to|\+) {_MONEY})?")
+
+_FURTHER_AMOUNT = re.compile(r"^[kKM]\b|^[^(]*\d(?![\d.,]*\S? cap)")
+"""After a bet's own. What stands in brackets is a comment, and a cap is no part of the bet."""
 
 
 class Phrase(NamedTuple):
@@ -56,7 +57,7 @@ class Phrase(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def read_phrase(text: str) -> Phrase | None:
-    """None for words that are not about the play. The same phrases come up again and again.
+    """None for words that no rule takes. The same phrases come up again and again.
 
     >>> read_phrase("raises $4 to $6 and is all-in")
     Phrase(kind='bet', amounts=(Decimal('4'), Decimal('6')), cards=())
@@ -71,13 +72,21 @@ def read_phrase(text: str) -> Phrase | None:
     verb = " ".join(words)
     kind, rest = _KINDS[verb], text[len(verb) :].strip()
     if kind in _NO_AMOUNT:
-        if kind in ("fold", "check") and re.match(r"[\w:]", rest):
-            return None
-        found = re.match(rf":? ?\[([^\]]*)\]|({CARDS})", rest) if kind else None
-        return Phrase(kind, cards=read_cards(found[1] or found[2] or "") if found else ())
+        return _without_amount(kind, verb, rest)
     found = _AMOUNTS.match(rest)
-    if kind == "win" and re.search("bounty|for eliminating", lower):
-        return Phrase("bounty")
-    if kind == "win" and (not found or "ticket" in lower):
-        return Phrase("")
-    return Phrase(kind, tuple(amounts_in(found[0])) if found else ())
+    if kind == "win" and (not found or re.search("bounty|for eliminating|ticket", lower)):
+        return None
+    if not found:
+        return None if re.search(r"\d", rest) else Phrase(kind)
+    if kind not in ("win", "cash out") and _FURTHER_AMOUNT.match(rest[found.end() :]):
+        return None
+    is_dead = kind == "blind" and "dead" in rest
+    return Phrase("dead blind" if is_dead else kind, tuple(amounts_in(found[0])))
+
+
+def _without_amount(kind: str, verb: str, rest: str) -> Phrase | None:
+    if kind in ("fold", "check") and re.match(r"[\w:]", rest):
+        return None
+    if found := re.match(rf":? ?\[([^\]]*)\]|({CARDS})", rest):
+        return Phrase(kind, cards=read_cards(found[1] or found[2] or ""))
+    return None if verb in ("has", "had") or re.match(r"[^(]*\d", rest) else Phrase(kind)

@@ -3,6 +3,8 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 
 from cardcore.errors import InputError
@@ -20,8 +22,12 @@ from cardcore.history.tokens import (
 )
 
 _START, _STACKS, _YOURS = "-- starting hand #", "Player stacks: ", "Your hand is "
-_COLUMNS = r'\bentry"?([,;\t])|([,;\t])"?entry\b|([,;\t])\d{4}-\d\d-\d\dT'
+_COLUMNS = r'\bentry"?([,;\t])|([,;\t])"?entry\b|([,;\t])\d{4}-\d\d-\d\d[T ]'
 """A header, or else a row with its time."""
+_NOTICES = (
+    *("-- ending hand", "The player ", "The admin ", "The game", "The room", "WARNING"),
+    *("Game Config", "* "),
+)
 _SHOWS = '" shows a '
 
 
@@ -55,8 +61,20 @@ def _entries(lines: Iterable[Line]) -> tuple[list[Line], dict[int, str]]:
         if cells[column:] and cells[column]:
             entries.append((number, cells.pop(column)))
             if entries[-1][1].startswith(_START):
-                times[number] = time_in(" ".join(cells))
+                times[number] = _universal_time(" ".join(cells))
     return entries, times
+
+
+def _universal_time(text: str) -> str:
+    """
+    >>> _universal_time("2024-06-01T01:04:00.000+02:00"), _universal_time("2024-05-31T23:04:00Z")
+    ('2024-05-31 23:04:00', '2024-05-31 23:04:00')
+    """
+    time = time_in(text)
+    if offset := re.search(r":\d\d(?:\.\d+)? ?([+-]\d\d(?::?\d\d)?)\b", text):
+        with suppress(ValueError, OverflowError):
+            return f"{datetime.fromisoformat(time + offset[1]).astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+    return time
 
 
 def _cells(row: str, separator: str) -> list[str]:
@@ -116,7 +134,7 @@ class _Reader(LineReader):
         else:
             super().act(player, phrase._replace(kind="bet to") if phrase.kind == "bet" else phrase)
 
-    def table_line(self, text: str) -> None:
+    def table_line(self, text: str) -> bool:
         record = self.record
         if text.startswith(_STACKS):
             seats = re.findall(rf'#(\d\d?) "(.+?)" \(({AMOUNT})\)(?: \| |$)', text)
@@ -132,3 +150,6 @@ class _Reader(LineReader):
         elif found := re.match(r"(?i)(flop|turn|river)( \(second (?:run|board)\))?:", text):
             record.deal(found[1].lower(), cards_in_brackets(text), 1 if found[2] else 0)
             record.has_double_board |= "board" in found[0]
+        else:
+            return text.startswith(_NOTICES)
+        return True

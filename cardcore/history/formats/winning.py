@@ -4,8 +4,13 @@ import re
 
 from cardcore.history.formats.lines import LineReader
 from cardcore.history.formats.phrases import Phrase
+from cardcore.history.model import ZERO
 from cardcore.history.record import Line, Player, Record
 from cardcore.history.tokens import amounts_in, cards_in_brackets, first_amount
+
+_NAMELESS = "Unnamed"
+_MOST_JACKPOT_FEE = 1
+"""Jackpot tables took a fee, usually 0.25, that the older summaries leave out."""
 
 
 class _Reader(LineReader):
@@ -18,29 +23,54 @@ class _Reader(LineReader):
 
 
 class _OldReader(LineReader):
+    _has_jackpot = False
+    _all_bets = ZERO
+    """As the summary lists them."""
+
     def heading(self, texts: list[str]) -> None:
         started, game = (*texts, "")[:2]
-        self.name_hand(game, game.rpartition("(")[2], started)
+        self.name_hand(game, game.rpartition("(")[2].rstrip(")"), started)
+        self.record.is_tournament = bool(re.search(r", Table \d", game))
+        self._has_jackpot = "(JP)" in game
+
+    def read(self, lines: list[Line]) -> None:
+        # One who has just sat down has neither a seat nor a name.
+        super().read([(at, text.replace("Player  ", f"Player {_NAMELESS} ")) for at, text in lines])
+        record = self.record
+        if self._has_jackpot and record.total and record.rake is not None:
+            total, line = record.total
+            if 0 < (fee := self._all_bets - total) <= _MOST_JACKPOT_FEE:
+                record.total, record.rake = (total + fee, line), record.rake + fee
 
     def player_line(self, text: str) -> bool:
+        if text.startswith(f"Player {_NAMELESS} ") and not self.named_at_start(_NAMELESS):
+            self.seat_unlisted(_NAMELESS)
         return text.startswith("Player ") and super().player_line(text.removeprefix("Player "))
 
     def act(self, player: Player, phrase: Phrase) -> None:
         if "received card" in self.record.line[1]:
+            if not self.record.moves:
+                return  # This is the draw for the button.
             self.record.hero = player
         super().act(player, phrase)
 
-    def summary_line(self, text: str) -> None:
+    def summary_line(self, text: str) -> bool:
         record = self.record
         if text.startswith("Pot: "):
             pot, *fees = amounts_in(text) or [first_amount(text)]
             total = sum(fees, pot)
             record.total, record.rake = (total, record.line), total - pot
-        elif player := self.named_at_start(text.lstrip("*").removeprefix("Player ")):
+        elif "Bets:" in text and (
+            player := self.named_at_start(text.lstrip("*").removeprefix("Player "))
+        ):
             rest = text.partition("Player ")[2][len(player.name) :]
             player.show(cards_in_brackets(rest))
+            self._all_bets += first_amount(rest.partition("Bets:")[2])
             if won := first_amount(rest.partition("Collects:")[2]):
                 record.win(player, won)
+        else:
+            return super().summary_line(text)
+        return True
 
 
 def fill(record: Record, lines: list[Line]) -> None:
