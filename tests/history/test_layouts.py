@@ -131,6 +131,12 @@ def test_a_game_or_a_site_that_is_lacking_is_named(text, message):
         read_hands(text)
 
 
+@pytest.mark.parametrize("site", ["Betfair", "PokerBros", "PokerMaster"])
+def test_a_site_with_pokerstars_layout_is_read_under_its_own_name(site):
+    hand = read_one(sample("pokerstars.txt").replace("PokerStars", site))
+    assert hand == read_one(sample("pokerstars.txt"))._replace(format=site.lower())
+
+
 def test_no_hand_of_a_mixed_or_cut_file_is_lost_without_a_word():
     other, whole = quirk("other-site-not-named.txt"), stars(STEAL)
     hands, bad = read_hands(whole.partition("\n")[2] + whole + other + whole)
@@ -173,6 +179,7 @@ def test_888s_cards_may_be_dutch_swedish_or_german(cards):
     "changes",
     [
         ("Level:3  Blinds(50/100)", "Level:2  Blinds(25/50)"),
+        ("Trny:71000001 Level:3  Blinds(50/100) -", "-"),
         ("Blinds(50/100)", "Stakes(100/200)"),
         ("Seat 2: Otter", "Seat 2: Moved ( 900 )\nSeat 3: Otter", "3: Finch", "4: Finch"),
     ],
@@ -211,6 +218,13 @@ def test_winamax_measures_a_raise_from_a_bet_with_the_dead_blind_in_it():
     dead = ("1.50€ out", "0.50€ out", "Stoat posts big blind 0€ out of position\n", "")
     play = ("Stoat checks", "Stoat calls 1€", "raises 4€", "raises 3.50€")
     check(quirk("winamax-out-of-position.txt", *dead, *play), pot=4, returned={"Wren": 4})
+
+
+def test_winamax_may_write_both_blinds_as_a_raise():
+    lines = quirk("winamax-out-of-position.txt").splitlines()
+    text = "\n".join(line for line in lines if "out of position" not in line)
+    text = text.replace("Otter posts", "Stoat raises 0.50€ to 1.50€\nOtter posts")
+    check(text, net={"Otter": -0.5, "Finch": -1, "Stoat": -1.5, "Wren": 3})
 
 
 def test_winamaxs_shortened_total_is_checked_as_far_as_it_goes():

@@ -100,6 +100,13 @@ def test_cash_outs_and_bounties_lie_outside_the_pot(paid, nets):
     assert (hand.seats[1].net, hand.seats[2].net, hand.pot, hand.rake) == (*nets, 201, 3)
 
 
+def test_a_pot_that_is_not_awarded_is_no_part_of_a_cash_out():
+    paid = """Bo cashed out the hand for $160; Cy cashed out the hand for $35; *** SUMMARY ***;
+        Total pot $201 | Rake $3; Seat 3: Cy showed [Qs Qd] and won ($198) (pot not awarded)"""
+    hand = clean(stars(f"{SHOVE}; {RUN_OUT}; {paid}"))
+    assert by_name(hand, "net") == {"Ann": -1, "Bo": 60, "Cy": -65}
+
+
 def test_money_that_the_site_drops_in_joins_the_pot():
     text = stars(f"Cash Drop to Pot : total $10; {STEAL}").replace("$5", "$15")
     assert clean(text).seats[2].net == 13
@@ -128,6 +135,7 @@ def test_a_short_deck_showdown_tells_whether_trips_beat_a_straight(winner, game)
         ("6 Card Omaha Pot Limit", "omaha6"),
         ("Big O Pot Limit", "omaha5-hilo"),
         ("Omaha Pot Limit 6-max", "omaha"),
+        ("Omaha 8-max", "omaha"),
         ("ShortDeck No Limit", "shortdeck"),
     ],
 )

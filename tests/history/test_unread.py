@@ -28,6 +28,7 @@ def with_line(name, added):
         "{} surrenders",
         "Stoat calls 5",
         "{} has won a 50 jackpot",
+        "Stoat folds",
     ],
 )
 def test_an_unknown_line_with_an_amount_a_card_or_a_player_is_in_doubt(name, added):

@@ -30,6 +30,9 @@ _HEAD_CHARACTERS = 50_000
 _HEADINGS = {
     "pokerstars": r"PokerStars (?:[A-Za-z]+ ){0,2}(?:Hand|Game) #",
     "ggpoker": r"(?:GG ?)?Poker Hand #",
+    "betfair": r"Betfair Hand #",
+    "pokerbros": r"PokerBros Hand #",
+    "pokermaster": r"PokerMaster Hand #",
     "winamax": r"Winamax Poker - ",
     "888poker": r"\*{5} (?:888|Cassava|Pacific|LuckyAce)[\w. -]{0,30} Hand History",
     "partypoker": r"\*{5} Hand History [Ff]or Game",
@@ -43,6 +46,10 @@ _HEADING = re.compile("|".join(f"({pattern})" for pattern in _HEADINGS.values())
 _HEADING_STARTS = ("Winamax", "*****", "Game started")
 """Of those that have no `#`."""
 _NAMES = tuple(_HEADINGS)
+_MODULES = {
+    "888poker": "poker888",
+    **dict.fromkeys(("ggpoker", "betfair", "pokerbros", "pokermaster"), "pokerstars"),
+}
 _WHOLE_FILES = {
     "ipoker": r"<session\b|<game gamecode=",
     "pokernow": r"-- (?:starting|ending) hand #|^\W?entry\W+at\W+order",
@@ -134,6 +141,6 @@ def _refuse(error: InputError, _record: Record, _lines: list[Line]) -> None:
 
 @cache
 def _reader(name: str) -> Fill:
-    module = {"888poker": "poker888", "ggpoker": "pokerstars"}.get(name, name)
+    module = _MODULES.get(name, name)
     fill: Fill = import_module(f"{__name__}.{module}").fill
     return fill

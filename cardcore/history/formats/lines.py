@@ -282,7 +282,7 @@ class LineReader:
             rest = text[len(player.name) :]
             if found := re.search(r"(?:showed|mucked) \[([^\]]*)\]", rest):
                 player.show(read_cards(found[1]))
-            if not self._wins_are_listed:
+            if not self._wins_are_listed and "pot not awarded" not in rest:
                 for digits in re.findall(rf" won \(?\D?({AMOUNT})", rest):
                     self.record.win(player, read_amount(digits))
         return bool(player)

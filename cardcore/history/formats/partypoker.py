@@ -23,7 +23,7 @@ class _Reader(LineReader):
         # Its short deck ranks a straight above trips.
         is_short = re.search("short ?deck", stakes, re.IGNORECASE)
         self.name_hand(number, "shortdeck-straights" if is_short else stakes, stakes)
-        self.record.is_tournament = bool(re.search("Tourn|Trny", stakes))
+        self.record.is_tournament = bool(re.search("Tourn|Trny|Buy-in", stakes))
         self.record.wins_hold_uncalled = True
 
     def read(self, lines: list[Line]) -> None:

@@ -1,4 +1,4 @@
-"""PokerStars, and GGPoker, which follows its layout."""
+"""PokerStars, and the sites that follow its layout."""
 
 from cardcore.history.formats.lines import LineReader
 from cardcore.history.tokens import time_in

@@ -12,7 +12,7 @@ _WITH_FIGURES = re.compile(
     "|".join(
         (
             # Chat, and a poster's question.
-            r' said, "| says: |\?$',
+            r" said, | says: |\?$",
             # The table, and what stands between two hands.
             r"^(?:table (?:info|size)|player info|total number of players|trny:|#game no)",
             r"^(?:game ended at|transcript for|>? ?you have|your time bank|congratulations)",
@@ -34,6 +34,8 @@ _WITHOUT_FIGURES = re.compile(
     r"|\btime|connect|returned$|allowed to play|denies|respond|away\b"
     r"|not show|received a card|\brun it|chooses to|opted for|results?:$"
 )
+_UNSEATED = re.compile(r" (?:fold|check)s?\.?$")
+"""The only actions by a player who has no seat that have no amount and no card."""
 _NOT_AN_AMOUNT = re.compile(r"# ?\d+|^seat ?\d+:|\d+[-/]\d+[-/]\d+|\d+:\d\d(?::\d\d)?")
 _CARDS = re.compile(rf"(?<!\w){CARDS}|\b[SHDC][TJQKA]\b")
 
@@ -44,10 +46,10 @@ def might_matter(text: str, names: Iterable[str]) -> bool:
     >>> [might_matter(text, ["Al9"]) for text in ("Al9 leaves the table", "Al9 antes up", "Tip 5")]
     [False, True, True]
     """
-    bare = text
-    for name in sorted((name for name in names if name in text), key=len, reverse=True):
-        bare = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "@", bare)
-    return _might_matter(bare, bare != text)
+    bare = spaced = f" {text} ".replace('"', " ")
+    for name in sorted([name for name in names if name in text], key=len, reverse=True):
+        bare = bare.replace(f" {name} ", " @ ").replace(f" {name}:", " @:")
+    return _might_matter(bare.strip(), bare != spaced)
 
 
 @lru_cache(maxsize=1024)
@@ -59,7 +61,7 @@ def _might_matter(text: str, has_player: bool) -> bool:
         # One who comes or goes may have no seat, and a name with digits in it.
         start = 0 if has_player else remark.start()
         return bool(re.search(r"[$€£]", text)) or _has_figures(text[start:])
-    return has_player or _has_figures(text)
+    return has_player or _has_figures(text) or bool(_UNSEATED.search(lower))
 
 
 def _has_figures(text: str) -> bool:
