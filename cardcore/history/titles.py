@@ -53,7 +53,8 @@ def game_titled(title: str, cards_held: int, has_double_board: bool) -> Game:
         size = _NUMBERS[said[1] or said[2]] if said else 5 if "big o" in text else cards_held
         name, words = (f"omaha{size}", f"{size}-card Omaha") if size > 4 else ("omaha", "Omaha")
     if re.search(
-        r"hi(?:gh)?[ /-]?lo|h/l|(?:\b|omaha\d?)hl\b|(?:omaha|lo)[ /]?8(?!-?max)|8 or better|big o\b", text
+        r"hi(?:gh)?[ /-]?lo|h/l|(?:\b|omaha\d?)hl\b|(?:omaha|lo)[ /]?8(?!-?max)|8 or better|big o\b",
+        text,
     ):
         name, words = f"{name}-hilo", f"{words} hi-lo"
     if has_double_board:
