@@ -17,12 +17,13 @@ def main() -> None:
     write.add_argument("--out", type=Path, default=ROOT / "dist", help="default: dist/")
     write.add_argument("--url", default="", help="its public address, for the preview card")
     test = commands.add_parser("test", help="lint, check types and test; the rest goes to pytest")
+    test.add_argument("--only", choices=checks.PARTS, help="run just one part")
     test.add_argument("--engines", action="store_true", help="also test in Firefox and WebKit")
     commands.add_parser("bench", help="run the benchmark, which gets the other arguments")
 
     options, rest = parser.parse_known_args()
     if options.command == "test":
-        checks.test(rest, other_engines=options.engines)
+        checks.test(rest, only=options.only, other_engines=options.engines)
     elif options.command == "bench":
         checks.bench(rest)
     elif rest:

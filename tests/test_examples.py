@@ -7,13 +7,12 @@ import pytest
 from cardcore import open_link
 from cardcore.bridge import replies
 from cardcore.publish.envelope import write_link
-from tests.javascript import module_url, output_of
+from tests.javascript import constant
 
 
 @pytest.fixture(scope="module")
 def examples():
-    listed = output_of(f"""import {{ EXAMPLES }} from "{module_url("state/examples.js")}";
-        console.log(JSON.stringify(EXAMPLES));""")
+    listed = constant("tools/equity/example-spots.js", "EXAMPLES")
     return {example["title"]: example["fields"] for example in listed}
 
 

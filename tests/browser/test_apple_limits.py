@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from cardcore.publish.envelope import write_link
 from tests.browser.dealing import button, tap
-from tests.javascript import module_url, output_of
 
 PAGE = """
 Object.defineProperty(Navigator.prototype, "maxTouchPoints", { value: 5 });
@@ -44,14 +43,3 @@ def test_lasting_storage_is_asked_for_once_something_is_kept(ipad):
     expect(button(ipad, "New shuffle")).to_be_visible()
     tap(ipad, "One card")
     assert ipad.evaluate("asked") == 1
-
-
-def test_a_saved_range_or_setting_asks_for_it_too():
-    program = f"""
-    let asked = 0;
-    const storage = {{ persist: async () => ++asked }};
-    Object.defineProperty(globalThis, "navigator", {{ value: {{ storage }} }});
-    Object.defineProperty(globalThis, "localStorage", {{ value: {{ setItem() {{}} }} }});
-    const {{ writeStored }} = await import("{module_url("ui/storage.js")}");
-    console.log(JSON.stringify([asked, writeStored("ranges", "[]"), asked]));"""
-    assert output_of(program) == [0, "saved", 1]

@@ -4,14 +4,31 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from web.tooling import browsers, site
-from web.tooling.tools import CACHE, node, python_with, run
+from web.tooling.tools import CACHE, node, provide_node_packages, python_with, run
 
 # A file's tests stay in one process, since they may share a page.
 _SIDE_BY_SIDE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+PARTS = ("lint", "core", "browser")
+_PYTEST_PATHS = {None: (), "core": ("--ignore=tests/browser",), "browser": ("tests/browser",)}
 
 
-def test(pytest_arguments: Sequence[str], *, other_engines: bool) -> None:
+def test(pytest_arguments: Sequence[str], *, only: str | None, other_engines: bool) -> None:
+    """All of `PARTS`, or `only` one."""
     python = python_with("test")
+    if only in (None, "lint"):
+        _lint(python)
+    provide_node_packages()
+    needs_site = other_engines or only in (None, "browser")
+    environment = _browser_and_site(python) if needs_site else {}
+    if only != "lint":
+        arguments = (*_SIDE_BY_SIDE, *_PYTEST_PATHS[only], *pytest_arguments)
+        run(python, "-m", "pytest", *arguments, env=environment)
+    if other_engines:
+        browsers.provide_other_engines()
+        run(python, "-m", "pytest", "tests/engines", env=environment)
+
+
+def _lint(python: Path) -> None:
     run(python, "-m", "ruff", "check")
     run(python, "-m", "ruff", "format", "--check")
     run(python, "-m", "mypy")
@@ -19,11 +36,6 @@ def test(pytest_arguments: Sequence[str], *, other_engines: bool) -> None:
     biome = "node_modules/@biomejs/biome/bin/biome"
     node(biome, "ci", "--error-on-warnings", "--config-path", ".", ".", "../tests")
     node("node_modules/typescript/bin/tsc")
-    environment = _browser_and_site(python)
-    run(python, "-m", "pytest", *_SIDE_BY_SIDE, *pytest_arguments, env=environment)
-    if other_engines:
-        browsers.provide_other_engines()
-        run(python, "-m", "pytest", "tests/engines", env=environment)
 
 
 def bench(arguments: Sequence[str]) -> None:

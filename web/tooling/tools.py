@@ -61,9 +61,13 @@ def micropip_wheel() -> Path:
     return next(folder.glob("*.whl"))
 
 
+def provide_node_packages() -> None:
+    _once(WEB / "node_modules/.locked", digest([WEB / "package-lock.json"]), _install_packages)
+
+
 def node(script: str | Path, *arguments: str | Path) -> None:
     """Run a script in web/, with the locked npm packages in place."""
-    _once(WEB / "node_modules/.locked", digest([WEB / "package-lock.json"]), _install_packages)
+    provide_node_packages()
     run(_program("node"), script, *arguments, cwd=WEB)
 
 

@@ -1,0 +1,75 @@
+/** Someone who works on a spot, with the real core. Each action gives the state that it leads to. */
+import { HandDesk } from "../../../web/src/features/hand/panel-state.js";
+import { readLink } from "../../../web/src/link/envelope.js";
+import { core } from "../../../web/src/runtime/client.js";
+import { changeGame } from "../../../web/src/state/asked-edits.js";
+import { cleared } from "../../../web/src/state/edits.js";
+import { openingOf } from "../../../web/src/state/opening.js";
+import { Session } from "../../../web/src/state/session.js";
+import { NOTHING_ASIDE } from "../../../web/src/state/set-aside.js";
+import { recallSetAside, rememberSetAside } from "../../../web/src/tools/equity/reload.js";
+import { settled } from "../core.js";
+
+export class Visitor {
+  /** Opens a link with those fields. */
+  static async opening(fields) {
+    const visitor = new Visitor();
+    visitor.session = new Session(openingOf(fields, ""), () => {});
+    await settled();
+    return visitor;
+  }
+
+  async state() {
+    await settled();
+    const { inputs, notices, calculation } = this.session;
+    const equities = calculation.result?.players.map(({ equity }) => equity);
+    return { ...inputs, notices: notices.join(" "), phase: calculation.phase, equities };
+  }
+
+  /** Several games are chosen with no wait between them. */
+  play(...games) {
+    for (const game of games) changeGame(this.session, game);
+    return this.state();
+  }
+
+  /** Several changes are made with no wait between them. */
+  edit(...changes) {
+    for (const change of changes) this.session.edit(change);
+    return this.state();
+  }
+
+  clear() {
+    this.session.edit(cleared(this.session.inputs), { setAside: NOTHING_ASIDE });
+    return this.state();
+  }
+
+  undo() {
+    this.session.undo();
+    return this.state();
+  }
+
+  redo() {
+    this.session.redo();
+    return this.state();
+  }
+
+  reload() {
+    const { fragment, setAside } = this.session;
+    rememberSetAside(fragment, setAside);
+    const opening = openingOf(readLink(fragment).fields, fragment);
+    this.session = new Session({ ...opening, setAside: recallSetAside(fragment) }, () => {});
+    return this.state();
+  }
+
+  async stepTo(step) {
+    await HandDesk.of(this.session).replay.question.settled;
+    HandDesk.of(this.session).move({ step });
+    return this.state();
+  }
+}
+
+/** The equities of a spot that is put straight to the core. */
+export async function equities(players, board, game = "holdem") {
+  const spot = { game, jokers: false, players, board, dead: "", method: "auto" };
+  return (await core.run("equity.calculate", spot)).players.map(({ equity }) => equity);
+}
