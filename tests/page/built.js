@@ -2,5 +2,5 @@
 import { register } from "node:module";
 
 register("./empty-styles.js", import.meta.url);
-const location = { hash: "" };
-Object.assign(globalThis, { window: globalThis, location }, JSON.parse(process.env.CARDCORE_BUILT));
+const browser = { window: globalThis, location: { hash: "" }, addEventListener() {} };
+Object.assign(globalThis, browser, JSON.parse(process.env.CARDCORE_BUILT));
