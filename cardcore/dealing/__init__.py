@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardcore.dealing.deck import Deck, poker_name
-from cardcore.dealing.host import SealedDeck
-from cardcore.dealing.messages import links_in
-from cardcore.dealing.viewer import ProofError, follow
+from cardcore.dealing.sealed.host import SealedDeck
+from cardcore.dealing.sealed.messages import links_in
+from cardcore.dealing.sealed.viewer import ProofError, follow
 from cardcore.errors import InputError
 from cardcore.poker.cards import card_name
 from cardcore.support.arguments import as_flag, as_text, as_texts, as_whole

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cardcore.bridge.deal import show
 from cardcore.bridge.request import Request
 from cardcore.dealing.deck import Deck
+from cardcore.dealing.routes import show
 from cardcore.publish.envelope import write_link
 
 

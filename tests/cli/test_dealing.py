@@ -11,8 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from cardcore.cli import deck_file, main
+from cardcore.cli import main
 from cardcore.dealing import SealedDeck
+from cardcore.dealing.sealed.command import deck_file
 from tests.dealing.frozen import FROZEN
 
 ROOT = Path(__file__).parents[2]

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from cardcore.dealing import ProofError, SealedDeck, commitments, verify
-from cardcore.dealing.audience import tidy_audience
-from cardcore.dealing.commitments import Shuffle
+from cardcore.dealing import ProofError, SealedDeck, verify
 from cardcore.dealing.fields import binary_text
-from cardcore.dealing.messages import message_link, read_message
+from cardcore.dealing.sealed import commitments
+from cardcore.dealing.sealed.audience import tidy_audience
+from cardcore.dealing.sealed.commitments import Shuffle
+from cardcore.dealing.sealed.messages import message_link, read_message
+from cardcore.dealing.sealed.viewer import Pin, TooEarlyError, follow, start_pin
 from cardcore.dealing.shuffle import new_deck
-from cardcore.dealing.viewer import Pin, TooEarlyError, follow, start_pin
 from cardcore.errors import InputError
 from cardcore.poker.cards import JOKERS
 from cardcore.publish.envelope import read_link

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from textwrap import shorten
 
 from cardcore.analysis.chips.push_fold import PushFold
+from cardcore.analysis.equity.command.explain import Options, Report
 from cardcore.analysis.equity.link import EquityLink
 from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Unavailable
 from cardcore.analysis.views import Views
-from cardcore.cli.explain import Options, Report
 from cardcore.cli.sharing import panels
 from cardcore.cli.sharing.flags import Sharing
 from cardcore.cli.sharing.frame import iframe, spot_height

@@ -1,4 +1,4 @@
-/** Has the idle worker prepare for a first edit. See `cardcore/bridge/warm_up.py`. */
+/** Has the idle worker prepare for a first edit. See `cardcore/bridge/warm_up/routes.py`. */
 import { core } from "./client.js";
 
 let isAsked = false;

@@ -1,5 +1,5 @@
 /**
- * Questions, and the core's answers (`cardcore/bridge/odds.py`, `cardcore/odds/reports.py`).
+ * Questions, and the core's answers (`cardcore/odds/routes.py`, `cardcore/odds/reports.py`).
  *
  * @typedef {object} Condition
  * @property {string} relation `exactly`, `at least`, `at most`, `shared` or `unshared`.

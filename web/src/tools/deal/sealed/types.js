@@ -1,5 +1,5 @@
 /**
- * The core's account of a sealed deck (`cardcore/bridge/sealed.py`).
+ * The core's account of a sealed deck (`cardcore/dealing/sealed/routes.py`).
  *
  * @typedef {object} Seal
  * @property {string} code

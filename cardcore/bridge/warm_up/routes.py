@@ -14,11 +14,11 @@ from cardcore.support.serialise import to_json
 from cardcore.support.work import Work
 
 _IMPORTS = (
-    "cardcore.bridge.spot",
+    "cardcore.notation.routes",
     "cardcore.engine.showdown",
     "cardcore.engine.methods.sweep",
     "cardcore.analysis.equity.method",
-    "cardcore.bridge.equity",
+    "cardcore.analysis.equity.routes",
     "cardcore.compute.wasm.compiler",
     "cardcore.compute.wasm.browser",
     "cardcore.analysis.narrowing.streets",

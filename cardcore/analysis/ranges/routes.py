@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardcore.bridge import Route
 from cardcore.bridge.request import Request
-from cardcore.bridge.spot import game_of
 from cardcore.errors import InputError
 from cardcore.notation import grid
 from cardcore.notation.counts import share_of_weight
@@ -21,6 +20,7 @@ from cardcore.notation.printing import (
     pio_text,
     plain_text,
 )
+from cardcore.notation.routes import game_of
 from cardcore.poker.cards import JOKERS, CardSet, card_name, card_set
 from cardcore.poker.games import HOLDEM, Game
 from cardcore.poker.ranges import FULL_WEIGHT, Combo

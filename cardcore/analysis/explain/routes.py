@@ -8,8 +8,8 @@ from cardcore.analysis.explain.view import Unavailable
 from cardcore.analysis.views import VIEWS, Entry
 from cardcore.bridge import Route
 from cardcore.bridge.request import Request
-from cardcore.bridge.spot import spot_of
 from cardcore.errors import InputError
+from cardcore.notation.routes import spot_of
 from cardcore.notation.spots import read_spot
 from cardcore.poker.cards import boards_name, cards_name
 from cardcore.poker.spot import Spot

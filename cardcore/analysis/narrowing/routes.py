@@ -6,11 +6,11 @@ from typing import NamedTuple
 from cardcore.analysis.narrowing.streets import Line, Stage, canonical
 from cardcore.bridge import Problem, Route
 from cardcore.bridge.request import Request
-from cardcore.bridge.spot import game_of
 from cardcore.notation.counts import weighted_count
 from cardcore.notation.holdings import holding_text
 from cardcore.notation.keep_terms import combo_names, keep_text
 from cardcore.notation.printing import Weights
+from cardcore.notation.routes import game_of
 from cardcore.notation.spots import Draft
 from cardcore.poker.cards import Card, CardSet
 from cardcore.poker.classes.rows import RowKind

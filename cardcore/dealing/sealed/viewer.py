@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.dealing.audience import tidy_audience
-from cardcore.dealing.commitments import (
+from cardcore.dealing.fields import fields_of, read_record, write_record
+from cardcore.dealing.sealed.audience import tidy_audience
+from cardcore.dealing.sealed.commitments import (
     Message,
     Opening,
     Promise,
@@ -13,8 +14,7 @@ from cardcore.dealing.commitments import (
     Shuffle,
     promise_of,
 )
-from cardcore.dealing.fields import fields_of, read_record, write_record
-from cardcore.dealing.messages import message_link, read_message
+from cardcore.dealing.sealed.messages import message_link, read_message
 from cardcore.errors import InputError
 from cardcore.poker.cards import JOKERS, Card, card_words
 

@@ -2,11 +2,11 @@
 
 from cardcore.bridge import Json, Route
 from cardcore.bridge.request import Request
-from cardcore.dealing.audience import unusual_characters
-from cardcore.dealing.commitments import Reveal, Seal
-from cardcore.dealing.host import SealedDeck
-from cardcore.dealing.messages import message_link, read_message
-from cardcore.dealing.viewer import NOT_PINNED, Pin, ProofError, TooEarlyError, start_pin
+from cardcore.dealing.sealed.audience import unusual_characters
+from cardcore.dealing.sealed.commitments import Reveal, Seal
+from cardcore.dealing.sealed.host import SealedDeck
+from cardcore.dealing.sealed.messages import message_link, read_message
+from cardcore.dealing.sealed.viewer import NOT_PINNED, Pin, ProofError, TooEarlyError, start_pin
 from cardcore.poker.cards import card_name
 
 

@@ -2,8 +2,9 @@
 
 import re
 
-from cardcore.dealing.audience import tidy_audience
-from cardcore.dealing.commitments import (
+from cardcore.dealing.fields import Fields, binary_text, fields_of
+from cardcore.dealing.sealed.audience import tidy_audience
+from cardcore.dealing.sealed.commitments import (
     DEPTH,
     HASH_SIZE,
     PACKETS,
@@ -15,7 +16,6 @@ from cardcore.dealing.commitments import (
     Reveal,
     Seal,
 )
-from cardcore.dealing.fields import Fields, binary_text, fields_of
 from cardcore.errors import InputError
 from cardcore.notation.source import excerpt
 from cardcore.poker.cards import card_name

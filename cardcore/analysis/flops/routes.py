@@ -10,8 +10,8 @@ from cardcore.analysis.flops.report import ClassChance, FlopReport, summarise
 from cardcore.analysis.flops.textures import FACETS, RAINBOW
 from cardcore.bridge import Problem, Route
 from cardcore.bridge.request import Request
-from cardcore.bridge.spot import game_of
 from cardcore.errors import InputError
+from cardcore.notation.routes import game_of
 from cardcore.support.work import Work
 
 _CELL = "[2-9TJQKA]{2}[rf]?"

@@ -7,7 +7,6 @@ from cardcore.analysis.narrowing.examples import example_hands
 from cardcore.analysis.narrowing.omaha import narrowed_range
 from cardcore.bridge import Route
 from cardcore.bridge.request import Request
-from cardcore.bridge.spot import game_of
 from cardcore.errors import InputError
 from cardcore.notation.cards import read_cards
 from cardcore.notation.counts import combo_count, share_of_hands, weighted_count
@@ -15,6 +14,7 @@ from cardcore.notation.holdings import holding_text, is_blank, read_holding
 from cardcore.notation.omaha.grammar import Budget, read_choice
 from cardcore.notation.omaha.pieces import TOP, Piece, Recipe, pieces
 from cardcore.notation.omaha.reading import described, phrase_of
+from cardcore.notation.routes import game_of
 from cardcore.notation.source import Reading, Source
 from cardcore.omaha.order import has_order
 from cardcore.poker.cards import CardSet, card_name, card_set

@@ -7,11 +7,17 @@ import sys
 from dataclasses import replace
 
 from cardcore.analysis.equity.calculation import equity
+from cardcore.analysis.equity.command.explain import (
+    link_fields,
+    read_options,
+    report,
+    report_lines,
+    second_report,
+)
 from cardcore.analysis.explain.study import Headline, Study, seat_index
 from cardcore.analysis.explain.view import View
 from cardcore.analysis.narrowing.streets import Line
 from cardcore.cli.choices import chosen_texts
-from cardcore.cli.explain import link_fields, read_options, report, report_lines, second_report
 from cardcore.cli.keeps import read_keep_flags
 from cardcore.cli.progress import finish_with_progress
 from cardcore.cli.sharing.flags import add_flags, read_sharing

@@ -7,11 +7,11 @@ from cardcore.analysis.equity.method import QUICK_EFFORT, choose_method
 from cardcore.analysis.equity.result import Equities, MethodName
 from cardcore.bridge import Route
 from cardcore.bridge.request import Request
-from cardcore.bridge.spot import spot_of
 from cardcore.engine.choices import set_up
 from cardcore.engine.methods.matchups import MATCHUPS, is_table_ready
 from cardcore.engine.search import count_deals
 from cardcore.errors import InputError
+from cardcore.notation.routes import spot_of
 from cardcore.support.work import Work
 
 

@@ -3,10 +3,17 @@
 import os
 from typing import NamedTuple
 
-from cardcore.dealing.audience import tidy_audience
-from cardcore.dealing.commitments import SECRET_SIZE, Message, Opening, Promise, Shuffle, promise_of
 from cardcore.dealing.fields import binary_text, fields_of, read_record, write_record
-from cardcore.dealing.messages import message_link, read_audience
+from cardcore.dealing.sealed.audience import tidy_audience
+from cardcore.dealing.sealed.commitments import (
+    SECRET_SIZE,
+    Message,
+    Opening,
+    Promise,
+    Shuffle,
+    promise_of,
+)
+from cardcore.dealing.sealed.messages import message_link, read_audience
 from cardcore.errors import InputError
 from cardcore.poker.cards import card_name
 from cardcore.support.arguments import as_flag, as_text

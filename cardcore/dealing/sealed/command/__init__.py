@@ -6,9 +6,9 @@ import os
 import sys
 from pathlib import Path
 
-from cardcore.cli import deck_file
 from cardcore.dealing import ProofError, SealedDeck, verify
-from cardcore.dealing.audience import unusual_characters
+from cardcore.dealing.sealed.audience import unusual_characters
+from cardcore.dealing.sealed.command import deck_file
 from cardcore.errors import InputError
 
 PROOF_FAILED = 1
