@@ -33,3 +33,16 @@ class InputError(ValueError):
         self.fields = fields
         self.span = span
         self.choices = tuple(choices)
+
+
+class Problem(NamedTuple):
+    """An `InputError` as a value, for the page."""
+
+    message: str
+    fields: tuple[str, ...]
+    span: tuple[int, int] | None
+    choices: tuple[Choice, ...]
+
+    @staticmethod
+    def of(error: InputError) -> "Problem":
+        return Problem(str(error), error.fields, error.span, error.choices)

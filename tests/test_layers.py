@@ -8,6 +8,8 @@ from pathlib import Path, PurePosixPath
 
 import pytest
 
+from cardcore.features import FEATURES
+
 ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
 CORE, PAGE = ROOT / "cardcore", ROOT / "web/src"
@@ -70,18 +72,29 @@ def rows_of(folder):
     return {PurePosixPath(part).name: at for at, part in parts}
 
 
-@pytest.mark.parametrize(("folder", "graph"), [(CORE, core_graph), (PAGE, page_graph)])
-def test_each_part_is_in_its_table_and_imports_only_from_rows_below(folder, graph):
-    def part(file):
-        return file.relative_to(folder).parts[0]
+def part_of(file, folder):
+    """A feature's routes belong to the bridge, and its command to the command line."""
+    names = [Path(name).stem for name in file.parts[len(ROOT.parts) :]]
+    if file.suffix == ".py" and {"routes", "command"} & set(names):
+        file = CORE / ("bridge" if "routes" in names else "cli")
+    return file.relative_to(folder).parts[0] if file.is_relative_to(folder) else None
 
+
+@pytest.mark.parametrize(
+    ("folder", "graph"),
+    [(CORE, core_graph), (CORE / "analysis", core_graph), (PAGE, page_graph)],
+    ids=["core", "analysis", "page"],
+)
+def test_each_part_is_in_its_table_and_imports_only_from_rows_below(folder, graph):
     rows, imports = rows_of(folder), graph()
-    assert set(rows) == set(map(part, imports))
+    parts = {file: part for file in imports if (part := part_of(file, folder))}
+    assert set(rows) == set(parts.values())
     upward = [
         f"{file.relative_to(folder)} imports {other.relative_to(folder)}"
         for file, others in imports.items()
         for other in others
-        if part(other) != part(file) and rows[part(other)] <= rows[part(file)]
+        if file in parts and other in parts and parts[other] != parts[file]
+        if rows[parts[other]] <= rows[parts[file]]
     ]
     assert upward == []
 
@@ -91,6 +104,16 @@ def test_each_part_is_in_its_table_and_imports_only_from_rows_below(folder, grap
 )
 def test_no_files_import_each_other_in_a_circle(graph):
     TopologicalSorter(graph()).prepare()  # Raises CycleError, which names the files.
+
+
+def test_the_list_of_features_has_every_folder_with_routes_or_a_command():
+    def packages(*patterns):
+        files = (file for pattern in patterns for file in CORE.rglob(pattern))
+        return {".".join(file.parent.relative_to(ROOT).parts) for file in files}
+
+    assert packages("routes.py") == {feature.package for feature in FEATURES.values()}
+    with_commands = {feature.package for feature in FEATURES.values() if feature.commands}
+    assert packages("command.py", "command") == with_commands
 
 
 def test_every_form_of_import_is_seen():

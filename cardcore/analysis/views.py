@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Mapping
 from functools import wraps
-from inspect import Parameter, signature
 from types import MethodType
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, get_args
 
@@ -10,6 +9,7 @@ import cardcore.analysis.decide
 import cardcore.analysis.explain
 from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Unavailable, UnavailableError, View
+from cardcore.support.parameters import Parameter, parameters
 from cardcore.support.work import Progress, Work, finish, within
 
 if TYPE_CHECKING:
@@ -56,20 +56,14 @@ class Entry(Generic[P, V]):
     @property
     def kind(self) -> type[V]:
         """The class of its value."""
-        returned = signature(self._load()).return_annotation
+        returned = self._load().__annotations__["return"]
         kind: type[V] = (get_args(returned) or [returned])[-1]
         return kind
 
     @property
-    def options(self) -> list[Parameter]:
-        _, *options = signature(self._load()).parameters.values()
-        if not options or options[-1].kind is not Parameter.VAR_KEYWORD:
-            return options
-        (keywords,) = get_args(options.pop().annotation)  # The class in `**chips: Unpack[Chips]`.
-        return options + [
-            Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=hint)
-            for name, hint in keywords.__annotations__.items()
-        ]
+    def options(self) -> dict[str, Parameter]:
+        _, *options = parameters(self._load()).items()
+        return dict(options)
 
     def work(self, study: Study, *args: P.args, **options: P.kwargs) -> Work[V]:
         if not self.whole_pot:

@@ -1,66 +1,34 @@
-"""JSON in, JSON out: the page's only door to the core. Not for other programs.
+"""JSON in, JSON out: how the page calls the core. Not for other programs.
 
-A request is `{"route": "area.name", ...}`. Each area is a module here with a `ROUTES` table,
-imported on first use so that a visitor pays only for the views that they open.
+A request is `{"route": "odds.ask", ...}`: a route's name, and its arguments. A route is a public
+function in a feature's `routes.py`, which is imported on first use. It returns a typed value, or
+`Work` that does. The request is checked against its annotations, and the page's types are made
+from them.
 """
 
 import json
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from importlib import import_module
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
-from cardcore.bridge.request import Request
+from cardcore.bridge.checking import checked_arguments
 from cardcore.data import MissingDataError
-from cardcore.errors import Choice, InputError
+from cardcore.errors import InputError, Problem
+from cardcore.features import FEATURES
+from cardcore.support.parameters import Parameter, parameters
 from cardcore.support.serialise import to_json
-from cardcore.support.work import map_progress
-
-Json: TypeAlias = dict[str, Any]
-Route: TypeAlias = Callable[[Request], object]
-"""Gives a typed value, or `Work` that does. The page's types are made from its annotation."""
-
-AREAS = (
-    "spot",
-    "range",
-    "omaha",
-    "line",
-    "equity",
-    "explain",
-    "chips",
-    "deal",
-    "sealed",
-    "odds",
-    "hand",
-    "warm_up",
-    "flops",
-    "share",
-)
+from cardcore.support.work import Work, map_progress
 
 
-class Problem(NamedTuple):
-    """An `InputError`. Its span counts code points of the first field's text."""
-
-    message: str
-    fields: tuple[str, ...]
-    span: tuple[int, int] | None
-    choices: tuple[Choice, ...]
-
-    @staticmethod
-    def of(error: InputError) -> "Problem":
-        return Problem(str(error), error.fields, error.span, error.choices)
-
-
-def replies(request_text: str) -> Iterator[str]:
+def replies(request: str) -> Iterator[str]:
     """Any number of `{"progress": share}`, then one `result`, `error` or `need`.
 
     `need` names a table: the caller fetches it, hands it to `cardcore.data.provide` and asks again.
     """
     try:
-        request = Request.parse(request_text)
-        answer = find_route(request.text("route"))(request)
-        if isinstance(answer, Generator):
-            answer = yield from map_progress(answer, _progress_text)
-        reply: Json = {"result": answer}
+        work = answer(_fields(request))
+        result = yield from map_progress(work, lambda done: f'{{"progress": {done:.6f}}}')
+        reply: dict[str, object] = {"result": result}
     except InputError as error:
         reply = {"error": Problem.of(error)}
     except MissingDataError as missing:
@@ -68,13 +36,35 @@ def replies(request_text: str) -> Iterator[str]:
     yield json.dumps(to_json(reply))
 
 
-def find_route(route: str) -> Route:
-    area, _, name = route.partition(".")
-    routes: dict[str, Route] = import_module(f"{__name__}.{area}").ROUTES if area in AREAS else {}
-    if name not in routes:
-        raise InputError(f"{route[:40]!r} is not a route")
-    return routes[name]
+def answer(fields: Mapping[str, Any]) -> Work[object]:
+    """What the route that the fields name returns."""
+    full_name = str(fields.get("route"))
+    feature, _, name = full_name.partition(".")
+    if feature not in FEATURES or not (route := routes_of(feature).get(name)):
+        raise InputError(f"{full_name[:40]!r} is not a route")
+    result = route(**checked_arguments(parameters_of(route), fields))
+    return (yield from result) if isinstance(result, Generator) else result
 
 
-def _progress_text(done: float) -> str:
-    return f'{{"progress": {done:.6f}}}'
+def routes_of(feature: str) -> dict[str, Callable[..., object]]:
+    module = import_module(f"{FEATURES[feature].package}.routes")
+    return {
+        name: item
+        for name, item in vars(module).items()
+        if name[0].islower() and callable(item) and item.__module__ == module.__name__
+    }
+
+
+def parameters_of(route: Callable[..., object]) -> Mapping[str, Parameter]:
+    """An explanation's route is made from its entry, and states its own `parameters`."""
+    return getattr(route, "parameters", None) or parameters(route)
+
+
+def _fields(request: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(request)
+    except (ValueError, RecursionError):
+        raise InputError("The request is not JSON") from None
+    if not isinstance(fields, dict):
+        raise InputError("The request is not a JSON object")
+    return fields

@@ -1,7 +1,8 @@
 """The `cardcore` command.
 
-Each command is a module here. Its `add_parser(commands)` adds a parser whose `run` default takes
-the parsed arguments, prints the answer and returns an exit status, or None for success.
+A feature's commands are in its `command.py`. There `add_parser(commands)` adds a parser for each,
+whose `run` default takes the parsed arguments, prints the answer and returns an exit status, or
+None for success. With the default `flags_among_words`, a flag may stand between seats or words.
 """
 
 import argparse
@@ -14,10 +15,7 @@ from importlib import import_module
 from typing import NoReturn, TextIO
 
 from cardcore.errors import InputError
-
-COMMANDS = ("equity", "range", "flops", "hand", "icm", "pushfold", "deal", "odds", "deck")
-_WITH_WORD_LISTS = ("equity", "flops", "odds")
-"""A flag may stand between their seats or words."""
+from cardcore.features import FEATURES
 
 BAD_INPUT = 2
 OUTPUT_FAILED = 74  # EX_IOERR in sysexits.h.
@@ -94,11 +92,12 @@ def _run(argv: Sequence[str]) -> int:
     parser = _Parser(prog="cardcore", description="A poker equity calculator and fair card dealer.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     # A command does not pay for importing the others.
-    named = [name for name in COMMANDS if name in argv[:1]]
-    for name in named or COMMANDS:
-        import_module(f"{__name__}.{name}").add_parser(commands)
-    if named and named[0] in _WITH_WORD_LISTS:
-        arguments = commands.choices[named[0]].parse_intermixed_args(argv[1:])
+    features = [feature for feature in FEATURES.values() if feature.commands]
+    named = [feature for feature in features if argv and argv[0] in feature.commands]
+    for feature in named or features:
+        import_module(f"{feature.package}.command").add_parser(commands)
+    if named and commands.choices[argv[0]].get_default("flags_among_words"):
+        arguments = commands.choices[argv[0]].parse_intermixed_args(argv[1:])
     else:
         arguments = parser.parse_args(argv)
     return arguments.run(arguments) or 0

@@ -1,15 +1,11 @@
-"""Routes of the Deal view. The page keeps the deck in play as a record, which it never reads."""
+"""Routes of the Deal tool. The page stores the deck in play as `record`, and never reads it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.bridge import Route
-from cardcore.bridge.request import Request
 from cardcore.dealing.deck import Deck, poker_name
 from cardcore.dealing.holdem import HoldemDeal, holdem_deal
 from cardcore.errors import InputError
-from cardcore.odds.figures import fraction_text, one_in_text, percent_text
-from cardcore.odds.hands import row_of
 from cardcore.poker.cards import Card, card_name, card_words, cards_name
 from cardcore.poker.games import Category
 from cardcore.support.wording import listed
@@ -64,35 +60,39 @@ class FoundCard(NamedTuple):
     card: str
 
 
-def shuffle(request: Request) -> DeckInPlay:
-    return _in_play(_shuffled(request))
+def shuffle(seed: str | None = None, jokers: bool = False) -> DeckInPlay:
+    return _in_play(_shuffled(seed, jokers))
 
 
-def draw(request: Request) -> DeckInPlay:
+def draw(
+    record: str | None = None,
+    seed: str | None = None,
+    jokers: bool = False,
+    size: int | None = None,
+    hands: int = 1,
+) -> DeckInPlay:
     """Draws from `record`, or from a new shuffle. With no `size`, it takes all that is left."""
-    deck = Deck.from_record(request.text("record")) if request.has("record") else _shuffled(request)
-    size = request.whole("size", max(1, len(deck.order) - len(deck.dealt)))
-    return _in_play(deck.draw(size, request.whole("hands", 1)))
+    deck = _shuffled(seed, jokers) if record is None else Deck.from_record(record)
+    left = max(1, len(deck.order) - len(deck.dealt))
+    return _in_play(deck.draw(left if size is None else size, hands))
 
 
-def show(request: Request) -> DeckInPlay:
-    return _in_play(Deck.from_record(request.text("record")))
+def show(record: str) -> DeckInPlay:
+    return _in_play(Deck.from_record(record))
 
 
-def replay(request: Request) -> DeckInPlay:
-    return _in_play(Deck.from_link(request.text("link")))
+def replay(link: str) -> DeckInPlay:
+    return _in_play(Deck.from_link(link))
 
 
-def card_at(request: Request) -> FoundCard:
-    card = _shuffled(request).card_at(request.whole("position"))
-    return FoundCard(card_name(card))
+def card_at(position: int, seed: str | None = None, jokers: bool = False) -> FoundCard:
+    return FoundCard(card_name(_shuffled(seed, jokers).card_at(position)))
 
 
-def _shuffled(request: Request) -> Deck:
-    seed = request.text("seed") if request.has("seed") else None
+def _shuffled(seed: str | None, jokers: bool) -> Deck:
     if seed and len(seed) > MAX_SEED:
         raise InputError(f"A seed can have at most {MAX_SEED:,} characters", "seed")
-    return Deck.shuffled(seed, request.flag("jokers"))
+    return Deck.shuffled(seed, jokers)
 
 
 def _in_play(deck: Deck) -> DeckInPlay:
@@ -117,6 +117,10 @@ def _drawn_hand(cards: Sequence[Card], jokers: bool) -> DealtHand:
     hand = _named(cards, poker_name(cards))
     if len(cards) != 5:
         return hand
+    # Odds is a download of its own, which only a hand of five needs.
+    from cardcore.odds.figures import fraction_text, one_in_text, percent_text
+    from cardcore.odds.hands import row_of
+
     row = row_of(cards, jokers)
     texts = (text(row.chance) for text in (fraction_text, percent_text, one_in_text))
     return hand._replace(chance=HandChance(row.name, *texts))
@@ -147,12 +151,3 @@ def _result_text(deal: HoldemDeal) -> str:
     if any(hand.name == best.name and hand.strength < best.strength for hand in made):
         who += " with the higher flush" if best.category is Category.FLUSH else " on a kicker"
     return f"{who}: {best.name.lower()}"
-
-
-ROUTES: dict[str, Route] = {
-    "shuffle": shuffle,
-    "draw": draw,
-    "show": show,
-    "replay": replay,
-    "card_at": card_at,
-}

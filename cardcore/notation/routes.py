@@ -1,20 +1,19 @@
 """Routes that read a spot as it is typed, and edit it where that takes a rule of poker."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias, Unpack
 
-from cardcore.bridge import Problem, Route
-from cardcore.bridge.request import Request
-from cardcore.errors import InputError
-from cardcore.notation.changes import Change, change_game
+from cardcore.bridge.spots import SpotFields, spot_inputs
+from cardcore.errors import InputError, Problem
+from cardcore.notation import changes
+from cardcore.notation.changes import Change
 from cardcore.notation.counts import combo_count, share_of_hands
 from cardcore.notation.holdings import holding_text
 from cardcore.notation.printing import hand_name
-from cardcore.notation.source import Reading
-from cardcore.notation.spots import FLOP_SIZE, Draft, Field, read_spot
+from cardcore.notation.spots import FLOP_SIZE, Draft, Field
 from cardcore.poker.cards import boards_name, card_name
-from cardcore.poker.games import Game, find_game
+from cardcore.poker.games import find_game
 from cardcore.poker.ranges import Described, Holding, Known, Pattern, Weighted
-from cardcore.poker.spot import Spot
 
 Kind: TypeAlias = Literal["empty", "cards", "random", "range", "pattern", "error"]
 
@@ -48,22 +47,8 @@ class DealtStreet(NamedTuple):
     board: str
 
 
-def game_of(request: Request) -> Game:
-    return find_game(request.text("game", "holdem"), request.flag("jokers"))
-
-
-def spot_of(request: Request) -> Reading[Spot]:
-    """The spot in a request's `game`, `jokers`, `players`, `board` and `dead`."""
-    return read_spot(*_inputs(request))
-
-
-def _inputs(request: Request) -> tuple[list[str], str, str, Game]:
-    board, dead = request.text("board", ""), request.text("dead", "")
-    return request.texts("players"), board, dead, game_of(request)
-
-
-def _read(request: Request) -> SpotReading:
-    draft = Draft(*_inputs(request))
+def read(**spot: Unpack[SpotFields]) -> SpotReading:
+    draft = Draft(*spot_inputs(spot))
     prompt = draft.prompt
     return SpotReading(
         seats=tuple(_seat_reading(seat, draft) for seat in draft.seats),
@@ -107,11 +92,11 @@ def _kind(holding: Holding) -> Kind:
             return "pattern"
 
 
-def _deal_street(request: Request) -> DealtStreet:
+def deal_street(**spot: Unpack[SpotFields]) -> DealtStreet:
     """The board with its next street, drawn from cards that leave every range a live combo."""
     from secrets import SystemRandom  # Few visitors need it.
 
-    draft = Draft(*_inputs(request))
+    draft = Draft(*spot_inputs(spot))
     if draft.errors:
         raise draft.errors[0]
     boards = [list(board) for board in draft.boards]
@@ -131,14 +116,17 @@ def _deal_street(request: Request) -> DealtStreet:
     raise InputError("Too few cards are free to deal the next street", "board")
 
 
-def _change_game(request: Request) -> Change:
-    new = find_game(request.text("to"), request.flag("to_jokers"))
-    change, keeps = change_game(*_inputs(request), new), request.text_lists("keeps")
+def change_game(
+    to: str,
+    to_jokers: bool = False,
+    keeps: Sequence[Sequence[str]] = (),
+    **spot: Unpack[SpotFields],
+) -> Change:
+    players, board, dead, old = spot_inputs(spot)
+    new = find_game(to, to_jokers)
+    change = changes.change_game(players, board, dead, old, new)
     if not any(map(any, keeps)):
         return change
     from cardcore.analysis.narrowing.changes import with_keeps  # Only a narrowed spot needs it.
 
-    return with_keeps(change, keeps, game_of(request), new)
-
-
-ROUTES: dict[str, Route] = {"read": _read, "deal_street": _deal_street, "change_game": _change_game}
+    return with_keeps(change, keeps, old, new)

@@ -38,7 +38,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser.add_argument("--out", metavar="CARDS", default="", help="cards already dealt")
     parser.add_argument("--jokers", action="store_true", help="add two jokers")
     parser.add_argument("--json", action="store_true", help="print JSON")
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, flags_among_words=True)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -51,11 +51,12 @@ def run(arguments: argparse.Namespace) -> None:
             jokers=arguments.jokers,
             out=arguments.out,
         )
-        report, show = answer_report(question) | {"notes": reading_notes(conditions)}, _show_answer
+        report = {**answer_report(question), "notes": reading_notes(conditions)}
+        show = _show_answer
     elif arguments.draws is not None or arguments.replace or arguments.out:
         raise InputError("A question needs a condition, as in 'cardcore odds 5 at least 1 ace'")
     else:
-        report, show = facts_report(arguments.jokers), _show_facts
+        report, show = dict(facts_report(arguments.jokers)), _show_facts
     if arguments.json:
         print(json.dumps(report))
     else:

@@ -1,9 +1,17 @@
 """A chance, written three ways."""
 
 from fractions import Fraction
+from typing import TypedDict
 
 _RAREST = 10**11
 _HUGE = 10**15
+
+
+class Chance(TypedDict):
+    fraction: str
+    percent: str
+    one_in: str
+    value: float
 
 
 def fraction_text(chance: Fraction) -> str:
@@ -61,7 +69,7 @@ def scientific(number: Fraction | float) -> str:
     return f"{digits}e{int(exponent)}"
 
 
-def chance_json(chance: Fraction) -> dict[str, str | float]:
+def chance_json(chance: Fraction) -> Chance:
     return {
         "fraction": fraction_text(chance),
         "percent": percent_text(chance),

@@ -1,15 +1,16 @@
-"""Routes of the Odds view."""
+"""Routes of the Odds tool."""
 
-from cardcore.bridge import Json, Route
-from cardcore.bridge.request import Request
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict, Unpack
+
 from cardcore.dealing.shuffle import system_source
 from cardcore.errors import InputError
-from cardcore.odds import lessons
-from cardcore.odds.figures import chance_json
+from cardcore.odds.figures import Chance, chance_json
+from cardcore.odds.lessons import Lesson, lessons, riffle_distances, three_card_shuffles
 from cardcore.odds.link import linked_question
 from cardcore.odds.question import Condition, Count, Kind, Question, SharedRank, check
-from cardcore.odds.reports import answer_report, facts_report
-from cardcore.odds.trials import try_out
+from cardcore.odds.reports import DeckFacts, OddsAnswer, answer_report, facts_report
+from cardcore.odds.trials import Trials, try_out
 from cardcore.odds.wording import read_out
 from cardcore.poker.cards import RANK_LETTERS, SUIT_LETTERS, card_name
 from cardcore.support.work import Work
@@ -17,95 +18,110 @@ from cardcore.support.work import Work
 _SHARED = {"shared": SharedRank(), "unshared": SharedRank(wanted=False)}
 
 
-def ask(request: Request) -> Json:
-    return answer_report(_question_of(request))
+class OddsCondition(NamedTuple):
+    relation: str
+    """`exactly`, `at least`, `at most`, `shared` or `unshared`."""
+    number: int = 1
+    ranks: str = ""
+    """Letters. No letter means any rank."""
+    suits: str = ""
+    jokers: bool = False
 
 
-def read(request: Request) -> Json:
-    """A link's question, in the shape that `ask` takes."""
-    question = linked_question(request.text("link"))
-    check(question)
-    return {
-        "draws": question.draws,
-        "conditions": [_condition_json(condition) for condition in question.conditions],
-        "joins": question.joins,
-        "replace": question.replace,
-        "jokers": question.jokers,
-        "out": [card_name(card) for card in sorted(question.out)],
-    }
+class OddsQuestion(TypedDict):
+    draws: int
+    conditions: Sequence[OddsCondition]
+    joins: Sequence[str]
+    replace: bool
+    jokers: bool
+    out: Sequence[str]
 
 
-def trials(request: Request) -> Work[Json]:
-    done = yield from try_out(_question_of(request), request.whole("deals"), system_source())
-    return done._asdict()
+class OrderChance(Chance):
+    order: str
 
 
-def facts(request: Request) -> Json:
-    return facts_report(request.flag("jokers"))
+class ShuffleMethod(NamedTuple):
+    name: str
+    text: str
+    orders: list[OrderChance]
 
 
-def shuffles(request: Request) -> Json:
-    methods = [
-        {
-            "name": name,
-            "text": text,
-            "orders": [{"order": order, **chance_json(share)} for order, share in chances.items()],
-        }
-        for name, text, chances in lessons.three_card_shuffles()
-    ]
-    distances = lessons.riffle_distances().items()
-    return {
-        "methods": methods,
-        "lessons": [lesson._asdict() for lesson in lessons.lessons()],
-        "riffles": [{"riffles": riffles, "distance": float(gap)} for riffles, gap in distances],
-    }
+class Riffles(NamedTuple):
+    riffles: int
+    distance: float
 
 
-def _question_of(request: Request) -> Question:
-    jokers = request.flag("jokers")
-    return Question(
-        request.whole("draws"),
-        tuple(map(_condition_of, request.parts("conditions"))),
-        tuple(request.texts("joins")),
-        request.flag("replace"),
-        jokers,
-        read_out(" ".join(request.texts("out")), jokers),
+class Shuffles(NamedTuple):
+    methods: list[ShuffleMethod]
+    lessons: list[Lesson]
+    riffles: list[Riffles]
+
+
+def ask(**question: Unpack[OddsQuestion]) -> OddsAnswer:
+    return answer_report(_question(question))
+
+
+def read(link: str) -> OddsQuestion:
+    check(question := linked_question(link))
+    return OddsQuestion(
+        draws=question.draws,
+        conditions=[_condition_fields(condition) for condition in question.conditions],
+        joins=question.joins,
+        replace=question.replace,
+        jokers=question.jokers,
+        out=[card_name(card) for card in sorted(question.out)],
     )
 
 
-def _condition_of(part: Request) -> Condition:
-    relation = part.text("relation")
+def trials(deals: int, **question: Unpack[OddsQuestion]) -> Work[Trials]:
+    return try_out(_question(question), deals, system_source())
+
+
+def facts(jokers: bool = False) -> DeckFacts:
+    return facts_report(jokers)
+
+
+def shuffles() -> Shuffles:
+    methods = [
+        ShuffleMethod(name, text, [{"order": o, **chance_json(c)} for o, c in chances.items()])
+        for name, text, chances in three_card_shuffles()
+    ]
+    distances = [Riffles(riffles, float(gap)) for riffles, gap in riffle_distances().items()]
+    return Shuffles(methods, lessons(), distances)
+
+
+def _question(fields: OddsQuestion) -> Question:
+    return Question(
+        fields["draws"],
+        tuple(map(_condition, fields["conditions"])),
+        tuple(fields["joins"]),
+        fields["replace"],
+        fields["jokers"],
+        read_out(" ".join(fields["out"]), fields["jokers"]),
+    )
+
+
+def _condition(fields: OddsCondition) -> Condition:
+    relation, number, ranks, suits, jokers = fields
     if relation in _SHARED:
         return _SHARED[relation]
-    if part.flag("jokers"):
-        return Count(relation, part.whole("number"), Kind(jokers=True))
-    ranks, suits = _places(part, "ranks", RANK_LETTERS), _places(part, "suits", SUIT_LETTERS)
-    return Count(relation, part.whole("number"), Kind(ranks, suits))
+    if jokers:
+        return Count(relation, number, Kind(jokers=True))
+    kind = Kind(_indexes(ranks, RANK_LETTERS, "ranks"), _indexes(suits, SUIT_LETTERS, "suits"))
+    return Count(relation, number, kind)
 
 
-def _places(part: Request, name: str, letters: str) -> frozenset[int]:
-    chosen = set(part.text(name, ""))
-    if not chosen <= set(letters):
+def _indexes(chosen: str, letters: str, name: str) -> frozenset[int]:
+    if not set(chosen) <= set(letters):
         raise InputError(f"'{name}' must be letters from {letters}", name)
     return frozenset(map(letters.index, chosen))
 
 
-def _condition_json(condition: Condition) -> Json:
+def _condition_fields(condition: Condition) -> OddsCondition:
     if isinstance(condition, SharedRank):
-        return {"relation": "shared" if condition.wanted else "unshared"}
-    return {
-        "relation": condition.relation,
-        "number": condition.number,
-        "ranks": "".join(RANK_LETTERS[rank] for rank in sorted(condition.kind.ranks)),
-        "suits": "".join(SUIT_LETTERS[suit] for suit in sorted(condition.kind.suits)),
-        "jokers": condition.kind.jokers,
-    }
-
-
-ROUTES: dict[str, Route] = {
-    "ask": ask,
-    "read": read,
-    "trials": trials,
-    "facts": facts,
-    "shuffles": shuffles,
-}
+        return OddsCondition("shared" if condition.wanted else "unshared")
+    relation, number, kind = condition
+    ranks = "".join(RANK_LETTERS[rank] for rank in sorted(kind.ranks))
+    suits = "".join(SUIT_LETTERS[suit] for suit in sorted(kind.suits))
+    return OddsCondition(relation, number, ranks, suits, kind.jokers)

@@ -1,12 +1,11 @@
 """Routes for the editor of an Omaha range: its words, some of its hands, and pieces to tap."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from cardcore.analysis.narrowing.examples import example_hands
 from cardcore.analysis.narrowing.omaha import narrowed_range
-from cardcore.bridge import Route
-from cardcore.bridge.request import Request
 from cardcore.errors import InputError
 from cardcore.notation.cards import read_cards
 from cardcore.notation.counts import combo_count, share_of_hands, weighted_count
@@ -14,15 +13,19 @@ from cardcore.notation.holdings import holding_text, is_blank, read_holding
 from cardcore.notation.omaha.grammar import Budget, read_choice
 from cardcore.notation.omaha.pieces import TOP, Piece, Recipe, pieces
 from cardcore.notation.omaha.reading import described, phrase_of
-from cardcore.notation.routes import game_of
 from cardcore.notation.source import Reading, Source
 from cardcore.omaha.order import has_order
 from cardcore.poker.cards import CardSet, card_name, card_set
-from cardcore.poker.games import Game
+from cardcore.poker.games import Game, find_game
 from cardcore.poker.ranges import Holding, Known, Weighted
 from cardcore.support.wording import counted
 
 _EXAMPLES = 6
+
+
+class PieceEdit(NamedTuple):
+    piece: str
+    on: bool = False
 
 
 class PieceState(NamedTuple):
@@ -60,61 +63,64 @@ class Examples(NamedTuple):
     hands: tuple[tuple[str, ...], ...]
 
 
-def _read(request: Request) -> OmahaReading:
-    """The range in `text`, after any `edits`: each switches its `piece` `on` or off."""
-    game, text = _game(request), request.text("text")
-    holding, notes = _holding(text, game)
-    recipe = _recipe(holding, game)
-    if recipe and (edits := request.parts("edits")):
+def read(
+    text: str, game: str, edits: Sequence[PieceEdit] = (), blockers: Sequence[str] = ()
+) -> OmahaReading:
+    """The range in `text`, after switching each edit's piece on or off."""
+    rules = _game(game)
+    holding, notes = _holding(text, rules)
+    recipe = _recipe(holding, rules)
+    if recipe and edits:
         for edit in edits:
-            recipe = recipe.switched(edit.text("piece"), edit.flag("on"))
+            recipe = recipe.switched(*edit)
         text = recipe.text
-        holding, notes = _holding(text, game)
-        recipe = _recipe(holding, game)
-    blockers, is_empty = _blockers(request, game), is_blank(Source(text))
+        holding, notes = _holding(text, rules)
+        recipe = _recipe(holding, rules)
+    known, is_empty = _card_set(blockers, rules), is_blank(Source(text))
     is_any = holding == Known() or (recipe and recipe.conditions and not recipe.terms)
     top = float(recipe.top[:-1]) if recipe and recipe.top else 100 if is_any and not is_empty else 0
     return OmahaReading(
-        text=text if request.parts("edits") else holding_text(holding, game),
-        words=_words(holding, game),
-        combos=combo_count(holding, game),
-        live=combo_count(holding, game, blockers),
-        weighted=weighted_count(holding, game),
-        share=share_of_hands(holding, game),
+        text=text if edits else holding_text(holding, rules),
+        words=_words(holding, rules),
+        combos=combo_count(holding, rules),
+        live=combo_count(holding, rules, known),
+        weighted=weighted_count(holding, rules),
+        share=share_of_hands(holding, rules),
         notes=notes,
-        examples=() if is_empty else _names(holding, blockers, game),
-        pieces=_states(recipe or Recipe(game)),
+        examples=() if is_empty else _names(holding, known, rules),
+        pieces=_states(recipe or Recipe(rules)),
         takes_pieces=recipe is not None,
-        has_order=has_order(game),
+        has_order=has_order(rules),
         top=top,
     )
 
 
-def _said(request: Request) -> Words:
-    game = _game(request)
-    return Words(_words(read_holding(request.text("text"), game).value, game))
+def words(text: str, game: str) -> Words:
+    rules = _game(game)
+    return Words(_words(read_holding(text, rules).value, rules))
 
 
-def _examples(request: Request) -> Examples:
+def examples(
+    text: str, game: str, blockers: Sequence[str] = (), choice: str | None = None, board: str = ""
+) -> Examples:
     """Some live hands of the range in `text`: with a `choice`, of those kept on `board`."""
-    game = _game(request)
-    blockers = _blockers(request, game)
-    holding: Holding | None = read_holding(request.text("text"), game).value
-    if holding and request.has("choice"):
-        board = tuple(card for card, _ in read_cards(Source(request.text("board")), game))
-        keep = read_choice(Source(request.text("choice")), game, len(board), Budget()).keep
-        holding = narrowed_range(holding, keep, board, blockers, game)
-    return Examples(_names(holding, blockers, game) if holding else ())
+    rules = _game(game)
+    known = _card_set(blockers, rules)
+    holding: Holding | None = read_holding(text, rules).value
+    if holding and choice is not None:
+        cards = tuple(card for card, _ in read_cards(Source(board), rules))
+        keep = read_choice(Source(choice), rules, len(cards), Budget()).keep
+        holding = narrowed_range(holding, keep, cards, known, rules)
+    return Examples(_names(holding, known, rules) if holding else ())
 
 
-def _game(request: Request) -> Game:
-    if (game := game_of(request)).has_grid:
+def _game(name: str) -> Game:
+    if (game := find_game(name)).has_grid:
         raise InputError(f"{game.title} has a grid, and no ranges of Omaha's kind", "game")
     return game
 
 
-def _blockers(request: Request, game: Game) -> CardSet:
-    names = request.texts("blockers")
+def _card_set(names: Sequence[str], game: Game) -> CardSet:
     return card_set(card for card in game.deck if card_name(card) in names)
 
 
@@ -158,6 +164,3 @@ def _states(recipe: Recipe) -> tuple[PieceState, ...]:
 def _names(holding: Holding, blockers: CardSet, game: Game) -> tuple[tuple[str, ...], ...]:
     hands = example_hands(holding, blockers, game, _EXAMPLES)
     return tuple(tuple(map(card_name, hand)) for hand in hands)
-
-
-ROUTES: dict[str, Route] = {"read": _read, "words": _said, "examples": _examples}

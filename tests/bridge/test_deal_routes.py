@@ -2,7 +2,6 @@
 
 import pytest
 
-from cardcore.bridge.request import Request
 from cardcore.dealing.deck import Deck
 from cardcore.dealing.routes import show
 from cardcore.publish.envelope import write_link
@@ -11,7 +10,7 @@ from cardcore.publish.envelope import write_link
 def holdem(cards, draws):
     fields = {"v": "1", "cards": cards.replace(" ", ""), "jokers": "1", "draws": draws}
     record = Deck.from_link(write_link("deal", fields)).to_record()
-    return show(Request({"record": record})).holdem
+    return show(record).holdem
 
 
 @pytest.mark.parametrize(

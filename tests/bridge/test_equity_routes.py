@@ -1,6 +1,5 @@
 import json
 from functools import cache
-from importlib import import_module
 
 import pytest
 from hypothesis import given
@@ -79,5 +78,5 @@ JUNK = [None, True, -1, 10**30, 1.5, "", "\ud800", "١٢٣", "9" * 5000, [], [[]
 @pytest.mark.parametrize("area", ["spot", "range", "equity", "explain"])
 @given(changes=st.dictionaries(st.sampled_from(list(GOOD)), st.sampled_from(JUNK), max_size=2))
 def test_fields_of_any_type_get_a_result_or_an_error(area, changes):
-    for name in import_module(f"cardcore.bridge.{area}").ROUTES:
+    for name in api.routes_of(area):
         assert set(replies(f"{area}.{name}", **GOOD | changes)[-1]) in ({"result"}, {"error"})

@@ -21,9 +21,9 @@ RANGES = ["22+,A2s+,KTs+,ATo+", "55+,A8s+,KJs+,AJo+"]
 ENDLESS = {"game": "omaha5", "players": ["random"] * 6, "method": "100000000"}
 ADD_ROUTE = """(body) => pyodide.runPython(`
 import cardcore.notation.routes
-def probe(request):
+def probe():
     ${body}
-cardcore.notation.routes.ROUTES["probe"] = probe
+probe.__module__, cardcore.notation.routes.probe = "cardcore.notation.routes", probe
 `)"""
 OUTCOME = "(route) => core.run(route).then((result) => result, (error) => error.name)"
 START_ENDLESS = """(spot) => new Promise((onProgress) => {
@@ -87,7 +87,7 @@ def test_a_module_that_was_trimmed_away_is_fetched(ready, watch):
 
 def test_a_worker_that_crashes_is_replaced_and_its_work_done_again(ready, watch):
     watch.allow("^console: ", "^uncaught: ")
-    crash = "import cardcore.analysis.equity.routes as e, os; e.ROUTES['calculate'] = lambda _: os.abort()"
+    crash = "import cardcore.analysis.equity.routes as e, os; e.equity = lambda *_: os.abort()"
     doomed = ready.workers[-1]
     doomed.evaluate("(crash) => pyodide.runPython(crash)", crash)
     assert ask_core(ready, "equity.calculate", **FLOP)["deals"] == 990

@@ -28,7 +28,7 @@ FROZEN = [case for case in CASES if case["links"][0].startswith("#v1.equity")]
 
 def every_view(views):
     def options(entry):
-        return {each.name: OPTIONS[each.name] for each in entry.options if each.name in OPTIONS}
+        return {option: OPTIONS[option] for option in entry.options if option in OPTIONS}
 
     return {name: getattr(views, name)(**options(VIEWS[name])) for name in EXPLAINING}
 

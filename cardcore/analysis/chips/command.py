@@ -1,14 +1,26 @@
-"""`cardcore pushfold`: the heads-up equilibrium of going all in or folding."""
+"""`cardcore icm`, each stack's prize value, and `cardcore pushfold`, the heads-up chart."""
 
 import argparse
 import json
 
+from cardcore.analysis.chips.icm import icm
 from cardcore.analysis.chips.push_fold import LARGEST_STACK, push_fold
 from cardcore.cli.sharing.flags import add_flags, read_sharing
-from cardcore.cli.sharing.post import share_chart
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "icm",
+        help="what tournament stacks are worth",
+        description="Work out each stack's prize value by the Malmuth-Harville model.",
+        epilog="example: cardcore icm --stacks 5000,3000,2000 --payouts 50,30,20",
+    )
+    add = parser.add_argument
+    add("--stacks", metavar="LIST", required=True, help="every stack left, as in '9000, 40 x 2500'")
+    add("--payouts", metavar="LIST", required=True, help="as in 50,30,20 or '1st: 90, 2nd-5th: 25'")
+    add("--json", action="store_true", help="print JSON")
+    parser.set_defaults(run=_icm)
+
     parser = commands.add_parser(
         "pushfold",
         help="the heads-up push-or-fold chart",
@@ -21,13 +33,20 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add("--ante", metavar="BB", default="0", help="what each player antes, in big blinds")
     add("--json", action="store_true", help="print JSON")
     add_flags(parser, of_spot=False)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=_push_fold)
 
 
-def run(arguments: argparse.Namespace) -> None:
+def _icm(arguments: argparse.Namespace) -> None:
+    values = icm(arguments.stacks, arguments.payouts)
+    print(json.dumps(values.to_json()) if arguments.json else values)
+
+
+def _push_fold(arguments: argparse.Namespace) -> None:
     sharing = read_sharing(arguments)
     chart = push_fold(arguments.stack, arguments.ante)
     if sharing:
+        from cardcore.cli.sharing.post import share_chart  # It imports every panel.
+
         share_chart(sharing, chart, arguments.stack, arguments.ante)
     else:
         print(json.dumps(chart.to_json()) if arguments.json else chart)

@@ -1,22 +1,18 @@
 """Routes about chips that need no spot."""
 
+from collections.abc import Sequence
+
 from cardcore.analysis.chips.icm import PrizeValues, icm
 from cardcore.analysis.chips.push_fold import PushFold, read_blinds, solve_push_fold
-from cardcore.bridge import Route
-from cardcore.bridge.request import Request
 from cardcore.notation.amount_lists import split_amounts
 from cardcore.support.work import Work
 
 
-def _prizes(request: Request) -> PrizeValues:
-    """The stacks of the seats, then the other stacks."""
-    seated = request.texts("stacks")
-    others = split_amounts(request.text("others", ""), "others", "Other stacks", beside=seated)
-    return icm([*seated, *others], request.text("payouts"))
+def prizes(stacks: Sequence[str], payouts: str, others: str = "") -> PrizeValues:
+    """Of the seats' stacks, and then of the others."""
+    rest = split_amounts(others, "others", "Other stacks", beside=stacks)
+    return icm([*stacks, *rest], payouts)
 
 
-def _push_fold(request: Request) -> Work[PushFold]:
-    return solve_push_fold(*read_blinds(request.text("stack"), request.text("ante", "") or 0))
-
-
-ROUTES: dict[str, Route] = {"prizes": _prizes, "push_fold": _push_fold}
+def push_fold(stack: str, ante: str = "") -> Work[PushFold]:
+    return solve_push_fold(*read_blinds(stack, ante or 0))

@@ -1,17 +1,16 @@
 """Routes that calculate a spot's equity."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from cardcore.analysis.equity.calculation import equity
 from cardcore.analysis.equity.method import QUICK_EFFORT, choose_method
 from cardcore.analysis.equity.result import Equities, MethodName
-from cardcore.bridge import Route
-from cardcore.bridge.request import Request
+from cardcore.bridge.spots import SpotFields, spot_inputs
 from cardcore.engine.choices import set_up
 from cardcore.engine.methods.matchups import MATCHUPS, is_table_ready
 from cardcore.engine.search import count_deals
 from cardcore.errors import InputError
-from cardcore.notation.routes import spot_of
+from cardcore.notation.spots import read_spot
 from cardcore.support.work import Work
 
 
@@ -24,9 +23,8 @@ class Outlook(NamedTuple):
     estimate_first: bool
 
 
-def method_of(request: Request) -> tuple[bool, int | None]:
-    """Whether the request insists on an exact count, and how many samples it asks for."""
-    method = request.text("method", "auto")
+def _read_method(method: str) -> tuple[bool, int | None]:
+    """Whether it insists on an exact count, and how many samples it asks for."""
     if method in ("auto", "exact"):
         return method == "exact", None
     if not (method.isascii() and method.isdigit() and len(method) < 20):
@@ -34,23 +32,20 @@ def method_of(request: Request) -> tuple[bool, int | None]:
     return False, int(method)
 
 
-def _plan(request: Request) -> Outlook:
-    setup = set_up(spot_of(request).value)
-    method = choose_method(setup, *method_of(request))
-    is_exact = method.samples is None
-    is_looked_up = method.counter is MATCHUPS and is_table_ready()
+def plan(method: str = "auto", **spot: Unpack[SpotFields]) -> Outlook:
+    setup = set_up(read_spot(*spot_inputs(spot)).value)
+    chosen = choose_method(setup, *_read_method(method))
+    is_exact = chosen.samples is None
+    is_looked_up = chosen.counter is MATCHUPS and is_table_ready()
     return Outlook(
         method="exact" if is_exact else "sampled",
-        deals=count_deals(setup) if is_exact else method.samples,
-        long=method.is_long,
-        estimate_first=is_exact and method.effort >= QUICK_EFFORT and not is_looked_up,
+        deals=count_deals(setup) if is_exact else chosen.samples,
+        long=chosen.is_long,
+        estimate_first=is_exact and chosen.effort >= QUICK_EFFORT and not is_looked_up,
     )
 
 
-def _calculate(request: Request) -> Work[Equities]:
-    spot, notes = spot_of(request)
-    equities = yield from equity(spot, *method_of(request), request.text("seed", ""))
+def calculate(method: str = "auto", seed: str = "", **spot: Unpack[SpotFields]) -> Work[Equities]:
+    read, notes = read_spot(*spot_inputs(spot))
+    equities = yield from equity(read, *_read_method(method), seed)
     return equities.with_notes(notes)
-
-
-ROUTES: dict[str, Route] = {"plan": _plan, "calculate": _calculate}

@@ -1,66 +1,86 @@
 """A route for each view. A request carries the spot, its `headline`, a `seat` and any options."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Unpack
 
 from cardcore.analysis.equity.figures import Figure
 from cardcore.analysis.explain.study import Headline, Study, board_index, seat_index
 from cardcore.analysis.explain.view import Unavailable
 from cardcore.analysis.views import VIEWS, Entry
-from cardcore.bridge import Route
-from cardcore.bridge.request import Request
+from cardcore.bridge.spots import SpotFields, spot_inputs
 from cardcore.errors import InputError
-from cardcore.notation.routes import spot_of
 from cardcore.notation.spots import read_spot
 from cardcore.poker.cards import boards_name, cards_name
 from cardcore.poker.spot import Spot
+from cardcore.support.parameters import Parameter, parameters
 from cardcore.support.work import Work, within
 
 
-def _study(request: Request) -> Work[Study]:
-    """The page sends the result back, since working it out again could take hours."""
-    spot, given = spot_of(request).value, request.part("headline")
-    equities, margins = given.numbers("equities"), given.numbers("margins")
+class SentResult(NamedTuple):
+    """The result to explain. The page sends it back, since working it out could take hours."""
+
+    equities: Sequence[float]
+    margins: Sequence[float]
+    deals: int
+    samples: int = 0
+    seed: str = ""
+
+
+class SentLine(NamedTuple):
+    """The starting ranges, and the choices that narrowed them to the spot."""
+
+    players: Sequence[str]
+    keeps: Sequence[Sequence[str]] = ()
+
+
+def _study(
+    headline: SentResult,
+    seat: int = 1,
+    names: Sequence[str] = (),
+    line: SentLine | None = None,
+    on_board: int = 1,
+    **fields: Unpack[SpotFields],
+) -> Work[Study]:
+    spot = read_spot(*spot_inputs(fields)).value
+    equities, margins, deals, samples, seed = headline
     has_all = len(equities) == len(margins) == len(spot.seats)
-    if not (has_all and all(0 <= share <= 1 for share in equities + margins)):
+    if not (has_all and all(0 <= share <= 1 for share in (*equities, *margins))):
         raise InputError("'headline' must have figures for each seat", "headline")
-    samples = given.whole("samples", 0) or None
-    seed = given.text("seed", "") if samples else None
-    headline = Headline(tuple(map(Figure, equities, margins)), given.whole("deals"), samples, seed)
-    seat = seat_index(spot, request.whole("seat", 1))
-    earlier = (yield from _earlier(request.part("line"), spot)) if request.has("line") else ()
-    board = board_index(spot, request.whole("on_board", 1))
-    return Study(spot, headline, seat, tuple(request.texts("names")), earlier, board)
+    figures = tuple(map(Figure, equities, margins))
+    result = Headline(figures, deals, samples or None, seed if samples else None)
+    at, board = seat_index(spot, seat), board_index(spot, on_board)
+    earlier = (yield from _earlier(line, spot)) if line else ()
+    return Study(spot, result, at, tuple(names), earlier, board)
 
 
-def _earlier(line: Request, spot: Spot) -> Work[tuple[Spot, ...]]:
-    """From the starting `players`, and the `keeps` that narrowed them to the spot."""
+def _earlier(line: SentLine, spot: Spot) -> Work[tuple[Spot, ...]]:
     from cardcore.analysis.narrowing.streets import Line  # Only a narrowed spot needs it.
 
-    players = line.texts("players")
-    if len(players) != len(spot.seats):
+    if len(line.players) != len(spot.seats):
         raise InputError("'line' must have a text for each seat", "line")
-    start = read_spot(players, boards_name(spot.boards), cards_name(spot.dead), spot.game).value
-    spots = yield from within(Line.of(start, line.text_lists("keeps")).until("").spots(), 0, 0)
+    start = read_spot(line.players, boards_name(spot.boards), cards_name(spot.dead), spot.game)
+    spots = yield from within(Line.of(start.value, line.keeps).until("").spots(), 0, 0)
     return tuple(spots[:-1])
 
 
-class _ViewRoute:
+class _Route:
+    """It takes the parameters of `_study`, and the view's own options."""
+
     def __init__(self, entry: Entry[..., Any]) -> None:
         self._entry = entry
 
     @property
+    def parameters(self) -> dict[str, Parameter]:
+        return parameters(_study) | self._entry.options
+
+    @property
     def reply(self) -> object:
-        """Its type, which another route has as its annotation."""
         return self._entry.kind | Unavailable
 
-    def __call__(self, request: Request) -> Work[object]:
-        options = {
-            option.name: request.value(option.name, option.annotation)
-            for option in self._entry.options
-            if request.has(option.name) or option.default is option.empty
-        }
-        study = yield from _study(request)
+    def __call__(self, **fields: Any) -> Work[object]:
+        options = {name: fields.pop(name) for name in self._entry.options if name in fields}
+        study = yield from _study(**fields)
         return (yield from self._entry.attempt(study, options))
 
 
-ROUTES: dict[str, Route] = {name: _ViewRoute(entry) for name, entry in VIEWS.items()}
+globals().update({name: _Route(entry) for name, entry in VIEWS.items()})

@@ -44,7 +44,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--csv", action="store_true", help="print a row for each kind of flop")
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, flags_among_words=True)
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -1,20 +1,30 @@
 """Routes for the Flops panel. The report is remembered, so a filter or a sort only reads it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Required, TypedDict, Unpack
 
 from cardcore.analysis.flops.counting import flop_report, read_seats
 from cardcore.analysis.flops.figures import MEASURES, Average, Flop, average_of, grouped
 from cardcore.analysis.flops.report import ClassChance, FlopReport, summarise
 from cardcore.analysis.flops.textures import FACETS, RAINBOW
-from cardcore.bridge import Problem, Route
-from cardcore.bridge.request import Request
-from cardcore.errors import InputError
-from cardcore.notation.routes import game_of
+from cardcore.errors import InputError, Problem
+from cardcore.poker.games import find_game
 from cardcore.support.work import Work
 
 _CELL = "[2-9TJQKA]{2}[rf]?"
+
+
+class FlopFields(TypedDict, total=False):
+    """The seats, and which flops count: those in a typed `list` that fit the filters in `only`."""
+
+    players: Required[Sequence[str]]
+    dead: str
+    game: str
+    jokers: bool
+    list: str
+    only: Sequence[str]
 
 
 class FlopFacet(NamedTuple):
@@ -64,26 +74,29 @@ def _cell(flop: Flop) -> str:
     return high + second + ("" if high == second else "r" if flop.texture.suits == RAINBOW else "f")
 
 
-def _chosen(request: Request) -> Work[_Chosen]:
+def _chosen(fields: FlopFields) -> Work[_Chosen]:
     """A filter that this release does not know is left out."""
-    spot, _ = read_seats(request.texts("players"), request.text("dead", ""), game_of(request))
+    game = find_game(fields.get("game", "holdem"), fields.get("jokers", False))
+    spot, _ = read_seats(fields["players"], fields.get("dead", ""), game)
     report, problem = (yield from flop_report(spot)), None
-    if (text := request.text("list", "")).strip():
+    if (text := fields.get("list", "")).strip():
         try:
             report = report.listed(text)
         except InputError as error:
             problem = Problem.of(error)
-    only = request.texts("only")
+    only = fields.get("only", ())
     terms = [term for facet in FACETS.values() for term in facet if term in only]
     return _Chosen(report, terms, [cell for cell in only if re.fullmatch(_CELL, cell)], problem)
 
 
-def _seat(request: Request, report: FlopReport) -> int:
-    return int(request.whole("seat", 1) == len(report.players) == 2)
+def _seat_index(seat: int, report: FlopReport) -> int:
+    return int(seat == len(report.players) == 2)
 
 
-def _overview(request: Request) -> Work[FlopOverview]:
-    chosen = yield from _chosen(request)
+def overview(
+    seat: int = 1, names: Sequence[str] = (), **fields: Unpack[FlopFields]
+) -> Work[FlopOverview]:
+    chosen = yield from _chosen(fields)
     report, facets = chosen.narrowed(chosen.terms), []
     occurring = {term for texture in {f.texture for f in chosen.listed.flops} for term in texture}
     usual = report.textures
@@ -95,11 +108,10 @@ def _overview(request: Request) -> Work[FlopOverview]:
         facets.append(FlopFacet(title, tuple(found.get(t) or average_of(t, ()) for t in shown)))
         yield 1.0
     cells = grouped(chosen.listed.only(*chosen.terms).flops, _cell)
-    names = [*request.texts("names"), "Seat 1", "Seat 2"]
     return FlopOverview(
         method="exact",
         deals=None,
-        summary=summarise(report, names, _seat(request, report)),
+        summary=summarise(report, [*names, "Seat 1", "Seat 2"], _seat_index(seat, report)),
         average=report.average,
         kinds=len(report.flops),
         cells=tuple(average_of(*cell) for cell in cells.items()),
@@ -110,31 +122,35 @@ def _overview(request: Request) -> Work[FlopOverview]:
     )
 
 
-def _page(request: Request) -> Work[FlopPage]:
+def page(
+    size: int,
+    at_least: float,
+    first: int = 0,
+    seat: int = 1,
+    sort: str = "",
+    reverse: bool = False,
+    **fields: Unpack[FlopFields],
+) -> Work[FlopPage]:
     """Some flops in order: of the seat's figure, or of its lead over a rival's share."""
-    chosen = yield from _chosen(request)
+    chosen = yield from _chosen(fields)
     report = chosen.narrowed(chosen.terms)
-    flops, seat, sort = list(report.flops), _seat(request, report), request.text("sort", "")
+    flops, at = list(report.flops), _seat_index(seat, report)
 
     def lead(flop: Flop) -> float:
         figures: tuple[float, ...] = getattr(flop, sort)
-        return 2 * figures[seat] - sum(figures) if figures[1:] else sum(figures)
+        return 2 * figures[at] - sum(figures) if figures[1:] else sum(figures)
 
     if sort in MEASURES:
         flops.sort(key=lead, reverse=True)
-    if request.flag("reverse"):
+    if reverse:
         flops.reverse()
-    first, at_least = request.whole("first", 0), request.value("at_least", float)
     seats = (1, 2) if len(report.players) == 2 else ()
     return FlopPage(
-        tuple(flops[first : first + request.whole("size")]),
+        tuple(flops[first : first + size]),
         tuple(report.chance_of_equity(at_least, seat) for seat in seats),
     )
 
 
-def _csv(request: Request) -> Work[str]:
-    chosen = yield from _chosen(request)
+def csv(**fields: Unpack[FlopFields]) -> Work[str]:
+    chosen = yield from _chosen(fields)
     return chosen.narrowed(chosen.terms).to_csv()
-
-
-ROUTES: dict[str, Route] = {"overview": _overview, "page": _page, "csv": _csv}

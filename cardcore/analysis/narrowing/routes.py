@@ -1,16 +1,16 @@
 """The route that follows a line: every street's ranges, and one street's classes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 from cardcore.analysis.narrowing.streets import Line, Stage, canonical
-from cardcore.bridge import Problem, Route
-from cardcore.bridge.request import Request
+from cardcore.bridge.spots import SpotFields, spot_inputs
+from cardcore.errors import Problem
 from cardcore.notation.counts import weighted_count
 from cardcore.notation.holdings import holding_text
 from cardcore.notation.keep_terms import combo_names, keep_text
 from cardcore.notation.printing import Weights
-from cardcore.notation.routes import game_of
 from cardcore.notation.spots import Draft
 from cardcore.poker.cards import Card, CardSet
 from cardcore.poker.classes.rows import RowKind
@@ -74,15 +74,9 @@ class LineReading(NamedTuple):
     """None for a known hand, or where no range arrives."""
 
 
-def line_of(request: Request) -> Line:
-    """The line in a request's spot fields and `keeps`, as far as it can be read."""
-    texts = tuple(request.texts("players")), request.text("board", ""), request.text("dead", "")
-    keeps = tuple(map(tuple, request.text_lists("keeps")))
-    return _starting_line(*texts, game_of(request))._replace(keeps=keeps)
-
-
 @lru_cache(maxsize=4)
 def _starting_line(players: tuple[str, ...], board: str, dead: str, game: Game) -> Line:
+    """As far as the fields can be read."""
     draft = Draft(players, board, dead, game)
     faulty = {field for error in draft.errors for field in error.fields}
     seats = tuple(None if seat.name in faulty else seat.holding for seat in draft.seats)
@@ -91,19 +85,22 @@ def _starting_line(players: tuple[str, ...], board: str, dead: str, game: Game) 
     return line.cut(min(game.board_size, *map(len, draft.boards)))
 
 
-def _read(request: Request) -> Work[LineReading]:
+def read(
+    keeps: Sequence[Sequence[str]] = (),
+    street: str = "",
+    classes: bool = False,
+    **spot: Unpack[SpotFields],
+) -> Work[LineReading]:
     """A `street` that is no longer on the board falls back to the last one that is."""
-    line, wanted = line_of(request), request.text("street", "")
-    is_undealt = wanted in [street.name for street in line.game.streets[len(line.streets) :]]
-    at = line.street_index("" if is_undealt else wanted)
-    stages, has_classes = (yield from line.stages()), request.flag("classes")
+    line = _starting_line(*spot_inputs(spot))._replace(keeps=tuple(map(tuple, keeps)))
+    is_undealt = street in [later.name for later in line.game.streets[len(line.streets) :]]
+    at = line.street_index("" if is_undealt else street)
+    stages = yield from line.stages()
     return LineReading(
         errors=tuple(map(Problem.of, line.faults(stages))),
         streets=tuple(_street(line, stage) for stage in stages),
         shown=stages[at].street.name,
-        seats=tuple(
-            _detail(line, stages[at], seat, has_classes) for seat in range(len(line.seats))
-        ),
+        seats=tuple(_detail(line, stages[at], seat, classes) for seat in range(len(line.seats))),
     )
 
 
@@ -163,6 +160,3 @@ def _class_rows(
         )
         for row, exactly, or_better in class_members(live, board, game)
     )
-
-
-ROUTES: dict[str, Route] = {"read": _read}

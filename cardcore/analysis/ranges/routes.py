@@ -1,17 +1,17 @@
 """Routes for the range editor: the grid's cells, and a range read from text or painted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from cardcore.bridge import Route
-from cardcore.bridge.request import Request
+from cardcore.bridge.files import SentFile
 from cardcore.errors import InputError
-from cardcore.notation import grid
+from cardcore.notation import grid as layout
 from cardcore.notation.counts import share_of_weight
-from cardcore.notation.files import decode_file
+from cardcore.notation.files import MAX_FILE_BYTES, decode_file
 from cardcore.notation.holdings import read_weights
-from cardcore.notation.presets import LABEL, Preset, presets
+from cardcore.notation.presets import LABEL, Preset
+from cardcore.notation.presets import presets as holdem_presets
 from cardcore.notation.printing import (
     Weights,
     gto_plus_text,
@@ -20,10 +20,17 @@ from cardcore.notation.printing import (
     pio_text,
     plain_text,
 )
-from cardcore.notation.routes import game_of
 from cardcore.poker.cards import JOKERS, CardSet, card_name, card_set
-from cardcore.poker.games import HOLDEM, Game
+from cardcore.poker.games import HOLDEM, Game, find_game
 from cardcore.poker.ranges import FULL_WEIGHT, Combo
+
+
+class Stroke(NamedTuple):
+    """Gives some hands one weight. If it `replaces` the range, all other hands are dropped."""
+
+    hands: Sequence[str]
+    weight: int
+    replaces: bool = False
 
 
 class GridCell(NamedTuple):
@@ -81,72 +88,76 @@ class FileText(NamedTuple):
     text: str
 
 
-def _two_card_game(request: Request) -> Game:
-    game = game_of(request)
+def _two_card_game(name: str, jokers: bool) -> Game:
+    game = find_game(name, jokers)
     if not game.has_grid:
         raise InputError(f"{game.title} has no grid: it is for hands of two cards", "game")
     return game
 
 
-def _grid(request: Request) -> Grid:
-    game = _two_card_game(request)
-    tops, playable = _tops(grid.strength_order(game)), _tops(grid.playability_order(game))
-    cells = grid.cells(game)
+def grid(game: str = "holdem", jokers: bool = False) -> Grid:
+    rules = _two_card_game(game, jokers)
+    tops, playable = _tops(layout.strength_order(rules)), _tops(layout.playability_order(rules))
+    cells = layout.cells(rules)
     return Grid(
-        total=grid.combo_count(game),
+        total=layout.combo_count(rules),
         cells=tuple(
             GridCell(cell.name, _names(in_reading_order(combos)), tops[cell], playable[cell])
-            for cell, combos in grid.cell_members(game).items()
+            for cell, combos in layout.cell_members(rules).items()
         ),
         sets=tuple(
             CellSet(name, tuple(cell.name for cell in cells if cell.combos & combos))
-            for name, combos in grid.named_sets(game).items()
+            for name, combos in layout.named_sets(rules).items()
         ),
     )
 
 
-def _tops(order: list[grid.Cell]) -> dict[grid.Cell, int]:
+def _tops(order: list[layout.Cell]) -> dict[layout.Cell, int]:
     return dict(zip(order, accumulate(cell.combos.bit_count() for cell in order), strict=True))
 
 
-def _presets(request: Request) -> Presets:
+def presets(game: str = "holdem") -> Presets:
     """They are for hold'em, so other games have none."""
-    return Presets(LABEL, presets() if game_of(request).name == HOLDEM.name else ())
+    return Presets(LABEL, holdem_presets() if find_game(game).name == HOLDEM.name else ())
 
 
 def _names(combos: Iterable[Combo]) -> tuple[str, ...]:
     return tuple(map(hand_name, combos))
 
 
-def _read(request: Request) -> RangeReading:
-    """The range in `text`, after any `edits`: each gives its `hands` one `weight`."""
-    game = _two_card_game(request)
-    weights, notes = read_weights(request.text("text"), game)
-    for edit in request.parts("edits"):
-        weight = edit.whole("weight")
+def read(
+    text: str,
+    game: str = "holdem",
+    jokers: bool = False,
+    edits: Sequence[Stroke] = (),
+    blockers: Sequence[str] = (),
+) -> RangeReading:
+    """The range in `text`, after any `edits`."""
+    rules = _two_card_game(game, jokers)
+    weights, notes = read_weights(text, rules)
+    for hands, weight, replaces in edits:
         if not 0 <= weight <= FULL_WEIGHT:
             raise InputError(f"A weight is from 0 to {FULL_WEIGHT} ten-thousandths", "weight")
-        if edit.flag("replaces"):
+        if replaces:
             weights = {}
-        weights |= dict.fromkeys(read_weights(",".join(edit.texts("hands")), game).value, weight)
+        weights |= dict.fromkeys(read_weights(",".join(hands), rules).value, weight)
     weights = {combo: weight for combo, weight in weights.items() if weight}
-    names = set(request.texts("blockers"))
-    blockers = card_set(card for card in game.deck if card_name(card) in names)
-    return _reading(weights, game, blockers, () if request.parts("edits") else notes)
+    known = card_set(card for card in rules.deck if card_name(card) in blockers)
+    return _reading(weights, rules, known, () if edits else notes)
 
 
 def _reading(
     weights: Weights, game: Game, blockers: CardSet, notes: tuple[str, ...]
 ) -> RangeReading:
-    every = grid.every_combo(game)
-    blocked = every & grid.union(
-        grid.holding_card(card, game) for card in game.deck if blockers >> card & 1
+    every = layout.every_combo(game)
+    blocked = every & layout.union(
+        layout.holding_card(card, game) for card in game.deck if blockers >> card & 1
     )
     weighted = sum(weights.values())
     return RangeReading(
         text=plain_text(weights, game),
         weights={hand_name(combo): weight for combo, weight in weights.items()},
-        blocked=_names(grid.members(blocked)),
+        blocked=_names(layout.members(blocked)),
         combos=len(weights),
         live=sum(not card_set(combo) & blockers for combo in weights),
         offGrid=sum(combo[0] in JOKERS for combo in weights),
@@ -156,25 +167,11 @@ def _reading(
     )
 
 
-def _forms(request: Request) -> RangeForms:
-    game = _two_card_game(request)
-    weights = read_weights(request.text("text"), game).value
-    return RangeForms(*(text(weights, game) for text in (plain_text, pio_text, gto_plus_text)))
+def forms(text: str, game: str = "holdem", jokers: bool = False) -> RangeForms:
+    rules = _two_card_game(game, jokers)
+    weights = read_weights(text, rules).value
+    return RangeForms(*(write(weights, rules) for write in (plain_text, pio_text, gto_plus_text)))
 
 
-def _decode(request: Request) -> FileText:
-    """The text of a file whose `content` is given in hexadecimal."""
-    try:
-        content = bytes.fromhex(request.text("content"))
-    except ValueError:
-        raise InputError("'content' must be hexadecimal", "content") from None
-    return FileText(decode_file(content, request.text("name")))
-
-
-ROUTES: dict[str, Route] = {
-    "grid": _grid,
-    "presets": _presets,
-    "read": _read,
-    "forms": _forms,
-    "decode": _decode,
-}
+def decode(file: SentFile) -> FileText:
+    return FileText(decode_file(file.read(MAX_FILE_BYTES), file.name))

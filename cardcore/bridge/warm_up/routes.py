@@ -5,11 +5,9 @@ compiled and tables laid out, and the browser has seen which code is worth optim
 """
 
 import json
-from collections.abc import Generator
 from importlib import import_module
 
-from cardcore.bridge import Route, find_route
-from cardcore.bridge.request import Request
+from cardcore.bridge import answer
 from cardcore.support.serialise import to_json
 from cardcore.support.work import Work
 
@@ -30,10 +28,7 @@ _WIDE, _NARROW = "22+,A2s+,KTo+,15%", "TT+:0.5,AQs+,AKo"
 
 
 def _ask(route: str, **fields: object) -> Work[None]:
-    answer = find_route(route)(Request(fields))
-    if isinstance(answer, Generator):
-        answer = yield from answer
-    json.dumps(to_json(answer))
+    json.dumps(to_json((yield from answer({"route": route, **fields}))))
     yield 0.0
 
 
@@ -44,7 +39,7 @@ def _count(players: list[str], board: str = "") -> Work[None]:
         yield from _ask(route, players=players, board=board, method="auto")
 
 
-def _kernels(request: Request) -> Work[None]:
+def kernels() -> Work[None]:
     """The likeliest edits come first."""
     for name in _IMPORTS:
         import_module(name)
@@ -59,16 +54,13 @@ def _kernels(request: Request) -> Work[None]:
     yield from _count([_WIDE, _NARROW, "88+,AJs+,AQo+"])
 
 
-def _table(request: Request) -> Work[None]:
+def table() -> Work[None]:
     """It is apart from the kernels, since it waits for a download."""
     yield from _count(["random", "random"])
 
 
-def _crowds(request: Request) -> Work[None]:
+def crowds() -> Work[None]:
     """Many seats are less likely than two ranges, so they come after the table."""
     yield from _count([_HANDS[0], *["random"] * 5])
     yield from _count([*_HANDS, "Td9d", "4s4h", "AhJc"])
     yield from _count([_HANDS[0], *["random"] * 9])
-
-
-ROUTES: dict[str, Route] = {"kernels": _kernels, "table": _table, "crowds": _crowds}

@@ -1,117 +1,155 @@
-"""Routes of a sealed deck's host and viewers. The page keeps records, which it never reads."""
+"""Routes of a sealed deck's host and viewers. The page stores each `record`, and never reads it."""
 
-from cardcore.bridge import Json, Route
-from cardcore.bridge.request import Request
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
 from cardcore.dealing.sealed.audience import unusual_characters
-from cardcore.dealing.sealed.commitments import Reveal, Seal
+from cardcore.dealing.sealed.commitments import Promise, Reveal, Seal
 from cardcore.dealing.sealed.host import SealedDeck
 from cardcore.dealing.sealed.messages import message_link, read_message
-from cardcore.dealing.sealed.viewer import NOT_PINNED, Pin, ProofError, TooEarlyError, start_pin
+from cardcore.dealing.sealed.viewer import (
+    NOT_PINNED,
+    Pin,
+    ProofError,
+    Status,
+    TooEarlyError,
+    start_pin,
+)
 from cardcore.poker.cards import card_name
 
 
-def new(request: Request) -> Json:
-    return _host_json(SealedDeck.new(jokers=request.flag("jokers")))
+class ShownSeal(NamedTuple):
+    code: str
+    audience: str
+    unusual: list[str]
+    """The names of the audience's characters outside ASCII."""
 
 
-def show(request: Request) -> Json:
-    return _host_json(_deck_of(request))
+class HostedDeck(NamedTuple):
+    record: str
+    deck: str
+    size: int
+    seal: ShownSeal | None
+    cards: Sequence[str]
+    opened: bool
+    links: list[str]
+    """The promise, the seal, each card and the opening."""
 
 
-def seal(request: Request) -> Json:
-    return _host_json(_deck_of(request).seal(request.text("audience", "")))
+class Claim(NamedTuple):
+    """What a link says, before any check."""
+
+    deck: str
+    kind: Literal["promise", "seal", "reveal", "opening"]
+    position: int | None = None
+    card: str | None = None
 
 
-def reveal(request: Request) -> Json:
-    return _host_json(_deck_of(request).reveal())
+class PinnedCard(NamedTuple):
+    position: int
+    card: str
+    revealed: bool
 
 
-def open_secret(request: Request) -> Json:
-    return _host_json(_deck_of(request).open())
+class PinnedDeck(NamedTuple):
+    record: str
+    link: str
+    size: int
+    late: bool
+    seal: ShownSeal | None
+    cards: list[PinnedCard]
+    skipped: list[int]
+    fault: str | None
 
 
-def merge(request: Request) -> Json:
+class ProofProblem(NamedTuple):
+    message: str
+    early: bool
+
+
+class LinkCheck(NamedTuple):
+    problem: ProofProblem | None
+    status: Status
+    pin: PinnedDeck | None
+
+
+def new(jokers: bool = False) -> HostedDeck:
+    return _hosted(SealedDeck.new(jokers=jokers))
+
+
+def show(record: str) -> HostedDeck:
+    return _hosted(SealedDeck.from_record(record))
+
+
+def seal(record: str, audience: str = "") -> HostedDeck:
+    return _hosted(SealedDeck.from_record(record).seal(audience))
+
+
+def reveal(record: str) -> HostedDeck:
+    return _hosted(SealedDeck.from_record(record).reveal())
+
+
+def open(record: str) -> HostedDeck:
+    return _hosted(SealedDeck.from_record(record).open())
+
+
+def merge(record: str, backup: str) -> HostedDeck:
     """The deck in `record`, or in `backup` if that has gone further."""
-    return _host_json(_deck_of(request).further(SealedDeck.from_record(request.text("backup"))))
+    return _hosted(SealedDeck.from_record(record).further(SealedDeck.from_record(backup)))
 
 
-def identify(request: Request) -> Json:
-    """What a viewer's link claims, unchecked."""
-    message = read_message(request.text("link"))
-    claim: Json = {"deck": message.deck, "kind": type(message).__name__.lower()}
-    if isinstance(message, Reveal):
-        return claim | {"position": message.position, "card": card_name(message.card)}
-    return claim
+def identify(link: str) -> Claim:
+    match message := read_message(link):
+        case Promise():
+            return Claim(message.deck, "promise")
+        case Seal():
+            return Claim(message.deck, "seal")
+        case Reveal():
+            return Claim(message.deck, "reveal", message.position, card_name(message.card))
+    return Claim(message.deck, "opening")
 
 
-def check(request: Request) -> Json:
+def check(link: str, pin: str | None = None, late: bool = False) -> LinkCheck:
     """A link against the deck's `pin`, if there is one. The result has the next pin."""
-    message = read_message(request.text("link"))
-    pin = Pin.from_record(request.text("pin")) if request.has("pin") else None
-    problem = None
+    message, problem = read_message(link), None
+    held = None if pin is None else Pin.from_record(pin)
     try:
-        pin = pin.receive(message) if pin else start_pin(message, request.flag("late"))
+        held = held.receive(message) if held else start_pin(message, late)
     except ProofError as error:
-        problem = {"message": str(error), "early": isinstance(error, TooEarlyError)}
-    return {
-        "problem": problem,
-        "status": pin.status if pin else NOT_PINNED,
-        "pin": pin and _pin_json(pin),
-    }
+        problem = ProofProblem(str(error), isinstance(error, TooEarlyError))
+    return LinkCheck(problem, held.status if held else NOT_PINNED, held and _pinned(held))
 
 
-def check_audience(request: Request) -> Json:
-    Pin.from_record(request.text("pin")).check_audience(request.text("audience"))
-    return {}
+def check_audience(pin: str, audience: str) -> None:
+    Pin.from_record(pin).check_audience(audience)
 
 
-def _deck_of(request: Request) -> SealedDeck:
-    return SealedDeck.from_record(request.text("record"))
-
-
-def _host_json(deck: SealedDeck) -> Json:
+def _hosted(deck: SealedDeck) -> HostedDeck:
     messages = deck.messages
-    return {
-        "record": deck.to_record(),
-        "deck": deck.id,
-        "size": deck.promise.size,
-        "seal": next((_seal_json(m) for m in messages if isinstance(m, Seal)), None),
-        "cards": deck.cards,
-        "opened": deck.opened,
-        "links": [message_link(message) for message in messages],
-    }
+    return HostedDeck(
+        record=deck.to_record(),
+        deck=deck.id,
+        size=deck.promise.size,
+        seal=next((_shown(message) for message in messages if isinstance(message, Seal)), None),
+        cards=deck.cards,
+        opened=deck.opened,
+        links=[message_link(message) for message in messages],
+    )
 
 
-def _pin_json(pin: Pin) -> Json:
+def _pinned(pin: Pin) -> PinnedDeck:
     revealed = {reveal.position for reveal in pin.reveals}
-    return {
-        "record": pin.to_record(),
-        "link": message_link(pin.promise),
-        "size": pin.promise.size,
-        "late": pin.late,
-        "seal": pin.seal and _seal_json(pin.seal),
-        "cards": [
-            {"position": n, "card": card_name(card), "revealed": n in revealed}
-            for n, card in pin.cards.items()
-        ],
-        "skipped": pin.skipped,
-        "fault": pin.fault,
-    }
+    return PinnedDeck(
+        record=pin.to_record(),
+        link=message_link(pin.promise),
+        size=pin.promise.size,
+        late=pin.late,
+        seal=pin.seal and _shown(pin.seal),
+        cards=[PinnedCard(n, card_name(card), n in revealed) for n, card in pin.cards.items()],
+        skipped=pin.skipped,
+        fault=pin.fault,
+    )
 
 
-def _seal_json(seal: Seal) -> Json:
-    unusual = unusual_characters(seal.audience)
-    return {"code": seal.code, "audience": seal.audience, "unusual": unusual}
-
-
-ROUTES: dict[str, Route] = {
-    "new": new,
-    "show": show,
-    "seal": seal,
-    "reveal": reveal,
-    "open": open_secret,
-    "merge": merge,
-    "identify": identify,
-    "check": check,
-    "check_audience": check_audience,
-}
+def _shown(seal: Seal) -> ShownSeal:
+    return ShownSeal(seal.code, seal.audience, unusual_characters(seal.audience))

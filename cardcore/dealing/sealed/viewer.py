@@ -1,7 +1,7 @@
 """The viewer's side of a sealed deck: what has been pinned, and whether each message fits it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from cardcore.dealing.fields import fields_of, read_record, write_record
 from cardcore.dealing.sealed.audience import tidy_audience
@@ -18,11 +18,15 @@ from cardcore.dealing.sealed.messages import message_link, read_message
 from cardcore.errors import InputError
 from cardcore.poker.cards import JOKERS, Card, card_words
 
-NOT_PINNED = "not pinned"
-PINNED = "pinned"
-UNCHANGED = "unchanged since sealing"
-VERIFIED = "shuffle verified"
-FAILED = "failed"
+Status: TypeAlias = Literal[
+    "not pinned", "pinned", "unchanged since sealing", "shuffle verified", "failed"
+]
+
+NOT_PINNED: Final = "not pinned"
+PINNED: Final = "pinned"
+UNCHANGED: Final = "unchanged since sealing"
+VERIFIED: Final = "shuffle verified"
+FAILED: Final = "failed"
 
 _RECORD = "pin"
 
@@ -109,7 +113,7 @@ class Pin(NamedTuple):
         return None
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.fault:
             return FAILED
         return VERIFIED if self.opening else UNCHANGED if self.seal else PINNED

@@ -4,17 +4,30 @@ import { core } from "./client.js";
 const READ_BYTES = 256 * 1024;
 
 /**
+ * A file as every route takes one: compressed, in base 64.
+ * @param {File} file
+ * @param {number} [limit] How many bytes of it to send.
+ */
+export async function sentFile(file, limit = file.size) {
+  const gzip = file.slice(0, limit).stream().pipeThrough(new CompressionStream("gzip"));
+  const packed = await new Response(gzip).blob().catch(() => {
+    throw new Error(`'${file.name}' could not be opened.`);
+  });
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(packed);
+  });
+  return { name: file.name, gzip: String(reader.result).split(",")[1] };
+}
+
+/**
  * The text of a range file. Rejects with an error whose message is fit to show.
  * @param {File} file
  * @returns {Promise<string>}
  */
 export async function readRangeFile(file) {
-  const start = file.slice(0, READ_BYTES);
-  const bytes = await start.arrayBuffer().catch(() => {
-    throw new Error(`'${file.name}' could not be opened.`);
-  });
-  const pairs = Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0"));
-  const { text } = await core.run("range.decode", { name: file.name, content: pairs.join("") });
+  const { text } = await core.run("range.decode", { file: await sentFile(file, READ_BYTES) });
   if (!text.trim()) throw new Error(`'${file.name}' is empty.`);
   // A text box holds only `\n`, and the core's spans must fit the text that it shows.
   return text.replace(/\r\n?/g, "\n").trim();

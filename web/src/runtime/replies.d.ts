@@ -43,6 +43,11 @@ export interface Average {
   draws: number[];
 }
 
+export interface BarPart {
+  value: number;
+  percent: string;
+}
+
 /** A seat's best high or low so far. */
 export interface BestCards {
   name: string;
@@ -214,6 +219,14 @@ export interface Choice {
   text: string;
 }
 
+/** What a link says, before any check. */
+export interface Claim {
+  deck: string;
+  kind: "promise" | "seal" | "reveal" | "opening";
+  position: number | null;
+  card: string | null;
+}
+
 /** How often a seat flops a class, with no regard to a rival's range. */
 export interface ClassChance {
   term: string;
@@ -273,6 +286,15 @@ export interface ComboEquity {
   margin: number | null;
 }
 
+export interface CommonDraw {
+  fraction: string;
+  percent: string;
+  one_in: string;
+  value: number;
+  name: string;
+  link: string | null;
+}
+
 /** A seat's equity at each percent of the way from its strongest combo to its weakest. */
 export interface Curve {
   seat: number;
@@ -297,6 +319,17 @@ export interface DealtHand {
 
 export interface DealtStreet {
   board: string;
+}
+
+/** Counts are text, since they outgrow a JSON reader's numbers. */
+export interface DeckFacts {
+  cards: number;
+  orders: string;
+  orders_about: string;
+  hands: string[];
+  draws: CommonDraw[];
+  five_cards: HandOdds[];
+  seven_cards: HandOdds[];
 }
 
 export interface DeckInPlay {
@@ -450,6 +483,17 @@ export interface HandList {
   repeated: number;
 }
 
+export interface HandOdds {
+  fraction: string;
+  percent: string;
+  one_in: string;
+  value: number;
+  name: string;
+  count: string;
+  formula: string;
+  how: string;
+}
+
 /** What each known seat has made so far. */
 export interface HandsNow {
   method: "exact" | "sampled";
@@ -481,6 +525,16 @@ export interface HoldemHand {
   result: string | null;
 }
 
+export interface HostedDeck {
+  record: string;
+  deck: string;
+  size: number;
+  seal: ShownSeal | null;
+  cards: string[];
+  opened: boolean;
+  links: string[];
+}
+
 /** The input as read, the rules and the method. */
 export interface HowCounted {
   method: "exact" | "sampled";
@@ -491,6 +545,16 @@ export interface HowCounted {
   rules: string[];
   terms: Record<string, string>;
   mistakes: Record<string, string>;
+}
+
+export interface Lesson {
+  topic: string;
+  title: string;
+  text: string;
+}
+
+export interface LineFactInput {
+  line: string;
 }
 
 /** A line as it stands. Its errors are those of the choices: `spot.read` has the others. */
@@ -516,7 +580,36 @@ export interface LineStreet {
   seats: LineSeat[];
 }
 
+export interface LinkCheck {
+  problem: ProofProblem | null;
+  status: "not pinned" | "pinned" | "unchanged since sealing" | "shuffle verified" | "failed";
+  pin: PinnedDeck | null;
+}
+
 export interface Listed {
+  hand: string;
+  names: string;
+  doubts: string;
+  format: string;
+  number: string;
+  time: string;
+  game: string;
+  unit: string;
+  currency: string;
+  big_blind: string;
+  player: string;
+  position: string;
+  cards: string;
+  board: string;
+  pot: string;
+  net: string;
+  is_complete: boolean;
+  is_all_in: boolean;
+  is_unseen_all_in: boolean;
+  has_bounties: boolean;
+}
+
+export interface ListedInput {
   hand: string;
   names: string;
   doubts: string;
@@ -555,6 +648,54 @@ export interface NextStreet {
   size: number;
 }
 
+export interface OddsAnswer {
+  fraction: string;
+  percent: string;
+  one_in: string;
+  value: number;
+  question: string;
+  remark: string | null;
+  working: string[];
+  distribution: OddsChart;
+  link: string;
+}
+
+export interface OddsBar {
+  label: string;
+  yes: BarPart;
+  no: BarPart;
+}
+
+export interface OddsChart {
+  of: string;
+  bars: OddsBar[];
+}
+
+export interface OddsCondition {
+  relation: string;
+  number: number;
+  ranks: string;
+  suits: string;
+  jokers: boolean;
+}
+
+export interface OddsConditionInput {
+  relation: string;
+  number?: number | null;
+  ranks?: string | null;
+  suits?: string | null;
+  jokers?: boolean | null;
+}
+
+export interface OddsQuestion {
+  draws: number;
+  conditions: OddsCondition[];
+  joins: string[];
+  replace: boolean;
+  jokers: boolean;
+  out: string[];
+}
+
 /** A range as the editor shows it. A blank text is any hand; an empty range has no combos. */
 export interface OmahaReading {
   text: string;
@@ -571,6 +712,14 @@ export interface OmahaReading {
   top: number;
 }
 
+export interface OrderChance {
+  fraction: string;
+  percent: string;
+  one_in: string;
+  value: number;
+  order: string;
+}
+
 /** How much work a calculation will be. */
 export interface Outlook {
   method: "exact" | "sampled";
@@ -579,11 +728,33 @@ export interface Outlook {
   estimate_first: boolean;
 }
 
+export interface PieceEditInput {
+  piece: string;
+  on?: boolean | null;
+}
+
 export interface PieceState {
   group: string;
   label: string;
   text: string;
   is_on: boolean;
+}
+
+export interface PinnedCard {
+  position: number;
+  card: string;
+  revealed: boolean;
+}
+
+export interface PinnedDeck {
+  record: string;
+  link: string;
+  size: number;
+  late: boolean;
+  seal: ShownSeal | null;
+  cards: PinnedCard[];
+  skipped: number[];
+  fault: string | null;
 }
 
 /** One seat's figures, as shares of 1. A margin is half of a 95% interval: 0 when exact. */
@@ -647,12 +818,17 @@ export interface PrizeValues {
   summary: string[];
 }
 
-/** An `InputError`. Its span counts code points of the first field's text. */
+/** An `InputError` as a value, for the page. */
 export interface Problem {
   message: string;
   fields: string[];
   span: [number, number] | null;
   choices: Choice[];
+}
+
+export interface ProofProblem {
+  message: string;
+  early: boolean;
 }
 
 /** The equilibrium for one stack and ante. */
@@ -747,6 +923,8 @@ export interface Replies {
   "spot.read": SpotReading;
   "spot.deal_street": DealtStreet;
   "spot.change_game": Change;
+  "equity.plan": Outlook;
+  "equity.calculate": Equities;
   "range.grid": Grid;
   "range.presets": Presets;
   "range.read": RangeReading;
@@ -756,8 +934,6 @@ export interface Replies {
   "omaha.words": Words;
   "omaha.examples": Examples;
   "line.read": LineReading;
-  "equity.plan": Outlook;
-  "equity.calculate": Equities;
   "explain.hands": HandsNow | Unavailable;
   "explain.endings": Endings | Unavailable;
   "explain.next_card": NextCard | Unavailable;
@@ -773,6 +949,15 @@ export interface Replies {
   "explain.twice": Twice | Unavailable;
   "explain.read": ReadCheck | Unavailable;
   "explain.counted": HowCounted | Unavailable;
+  "flops.overview": FlopOverview;
+  "flops.page": FlopPage;
+  "flops.csv": string;
+  "hand.load": null;
+  "hand.read": HandList;
+  "hand.replay": Replay;
+  "hand.preset": Preset | null;
+  "hand.all_in": AllInReport | null;
+  "hand.winnings": WinningsReport;
   "chips.prizes": PrizeValues;
   "chips.push_fold": PushFold;
   "deal.shuffle": DeckInPlay;
@@ -780,33 +965,496 @@ export interface Replies {
   "deal.show": DeckInPlay;
   "deal.replay": DeckInPlay;
   "deal.card_at": FoundCard;
-  "sealed.new": any;
-  "sealed.show": any;
-  "sealed.seal": any;
-  "sealed.reveal": any;
-  "sealed.open": any;
-  "sealed.merge": any;
-  "sealed.identify": any;
-  "sealed.check": any;
-  "sealed.check_audience": any;
-  "odds.ask": any;
-  "odds.read": any;
-  "odds.trials": any;
-  "odds.facts": any;
-  "odds.shuffles": any;
-  "hand.load": null;
-  "hand.read": HandList;
-  "hand.replay": Replay;
-  "hand.preset": Preset | null;
-  "hand.all_in": AllInReport | null;
-  "hand.winnings": WinningsReport;
+  "odds.ask": OddsAnswer;
+  "odds.read": OddsQuestion;
+  "odds.trials": Trials;
+  "odds.facts": DeckFacts;
+  "odds.shuffles": Shuffles;
+  "sealed.new": HostedDeck;
+  "sealed.show": HostedDeck;
+  "sealed.seal": HostedDeck;
+  "sealed.reveal": HostedDeck;
+  "sealed.open": HostedDeck;
+  "sealed.merge": HostedDeck;
+  "sealed.identify": Claim;
+  "sealed.check": LinkCheck;
+  "sealed.check_audience": null;
+  "share.text": Snippets;
   "warm_up.kernels": null;
   "warm_up.table": null;
   "warm_up.crowds": null;
-  "flops.overview": FlopOverview;
-  "flops.page": FlopPage;
-  "flops.csv": string;
-  "share.text": Snippets;
+}
+
+/** What each route takes. */
+export interface Requests {
+  "spot.read": {
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "spot.deal_street": {
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "spot.change_game": {
+    to: string;
+    to_jokers?: boolean | null;
+    keeps?: readonly (readonly string[])[] | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "equity.plan": {
+    method?: string | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "equity.calculate": {
+    method?: string | null;
+    seed?: string | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "range.grid": {
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "range.presets": {
+    game?: string | null;
+  };
+  "range.read": {
+    text: string;
+    game?: string | null;
+    jokers?: boolean | null;
+    edits?: readonly StrokeInput[] | null;
+    blockers?: readonly string[] | null;
+  };
+  "range.forms": {
+    text: string;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "range.decode": {
+    file: SentFileInput;
+  };
+  "omaha.read": {
+    text: string;
+    game: string;
+    edits?: readonly PieceEditInput[] | null;
+    blockers?: readonly string[] | null;
+  };
+  "omaha.words": {
+    text: string;
+    game: string;
+  };
+  "omaha.examples": {
+    text: string;
+    game: string;
+    blockers?: readonly string[] | null;
+    choice?: string | null;
+    board?: string | null;
+  };
+  "line.read": {
+    keeps?: readonly (readonly string[])[] | null;
+    street?: string | null;
+    classes?: boolean | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "explain.hands": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "explain.endings": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "explain.next_card": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "explain.streets": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "explain.heat_map": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    range_seat?: number | null;
+  };
+  "explain.groups": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    range_seat?: number | null;
+  };
+  "explain.classes": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    range_seat?: number | null;
+  };
+  "explain.curves": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    range_seat?: number | null;
+  };
+  "explain.call": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot: string | number;
+    bet: string | number;
+    stacks?: string | readonly (string | number)[] | null;
+    put_in?: string | readonly (string | number)[] | null;
+    rake?: string | number | null;
+    rake_cap?: string | number | null;
+    payouts?: string | readonly (string | number)[] | null;
+    others?: string | readonly (string | number)[] | null;
+  };
+  "explain.calling": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot: string | number;
+    bet: string | number;
+    stacks?: string | readonly (string | number)[] | null;
+    put_in?: string | readonly (string | number)[] | null;
+    rake?: string | number | null;
+    rake_cap?: string | number | null;
+    payouts?: string | readonly (string | number)[] | null;
+    others?: string | readonly (string | number)[] | null;
+  };
+  "explain.bet": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot: string | number;
+    size: string | number;
+    continues?: string | null;
+    folds?: string | number | null;
+    stacks?: string | readonly (string | number)[] | null;
+    put_in?: string | readonly (string | number)[] | null;
+    rake?: string | number | null;
+    rake_cap?: string | number | null;
+    payouts?: string | readonly (string | number)[] | null;
+    others?: string | readonly (string | number)[] | null;
+  };
+  "explain.all_in": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    stacks: string | readonly (string | number)[];
+    pot?: string | number | null;
+    rake?: string | number | null;
+    rake_cap?: string | number | null;
+  };
+  "explain.twice": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "explain.read": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot: string | number;
+    bet: string | number;
+    bluffs?: string | null;
+    default_bluffs?: "missed" | "beaten" | null;
+    stacks?: string | readonly (string | number)[] | null;
+    put_in?: string | readonly (string | number)[] | null;
+    rake?: string | number | null;
+    rake_cap?: string | number | null;
+    payouts?: string | readonly (string | number)[] | null;
+    others?: string | readonly (string | number)[] | null;
+  };
+  "explain.counted": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+  };
+  "flops.overview": {
+    seat?: number | null;
+    names?: readonly string[] | null;
+    players: readonly string[];
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    list?: string | null;
+    only?: readonly string[] | null;
+  };
+  "flops.page": {
+    size: number;
+    at_least: number;
+    first?: number | null;
+    seat?: number | null;
+    sort?: string | null;
+    reverse?: boolean | null;
+    players: readonly string[];
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    list?: string | null;
+    only?: readonly string[] | null;
+  };
+  "flops.csv": {
+    players: readonly string[];
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    list?: string | null;
+    only?: readonly string[] | null;
+  };
+  "hand.load": Record<string, never>;
+  "hand.read": {
+    text?: string | null;
+    files?: readonly SentFileInput[] | null;
+    player?: string | null;
+  };
+  "hand.replay": {
+    hand: string;
+    hero?: number | null;
+  };
+  "hand.preset": {
+    hand: string;
+    seat: number;
+    step: number;
+  };
+  "hand.all_in": {
+    hand: string;
+    game: string;
+  };
+  "hand.winnings": {
+    hands: readonly ListedInput[];
+  };
+  "chips.prizes": {
+    stacks: readonly string[];
+    payouts: string;
+    others?: string | null;
+  };
+  "chips.push_fold": {
+    stack: string;
+    ante?: string | null;
+  };
+  "deal.shuffle": {
+    seed?: string | null;
+    jokers?: boolean | null;
+  };
+  "deal.draw": {
+    record?: string | null;
+    seed?: string | null;
+    jokers?: boolean | null;
+    size?: number | null;
+    hands?: number | null;
+  };
+  "deal.show": {
+    record: string;
+  };
+  "deal.replay": {
+    link: string;
+  };
+  "deal.card_at": {
+    position: number;
+    seed?: string | null;
+    jokers?: boolean | null;
+  };
+  "odds.ask": {
+    draws: number;
+    conditions: readonly OddsConditionInput[];
+    joins: readonly string[];
+    replace: boolean;
+    jokers: boolean;
+    out: readonly string[];
+  };
+  "odds.read": {
+    link: string;
+  };
+  "odds.trials": {
+    deals: number;
+    draws: number;
+    conditions: readonly OddsConditionInput[];
+    joins: readonly string[];
+    replace: boolean;
+    jokers: boolean;
+    out: readonly string[];
+  };
+  "odds.facts": {
+    jokers?: boolean | null;
+  };
+  "odds.shuffles": Record<string, never>;
+  "sealed.new": {
+    jokers?: boolean | null;
+  };
+  "sealed.show": {
+    record: string;
+  };
+  "sealed.seal": {
+    record: string;
+    audience?: string | null;
+  };
+  "sealed.reveal": {
+    record: string;
+  };
+  "sealed.open": {
+    record: string;
+  };
+  "sealed.merge": {
+    record: string;
+    backup: string;
+  };
+  "sealed.identify": {
+    link: string;
+  };
+  "sealed.check": {
+    link: string;
+    pin?: string | null;
+    late?: boolean | null;
+  };
+  "sealed.check_audience": {
+    pin: string;
+    audience: string;
+  };
+  "share.text": {
+    title: string;
+    address: string;
+    facts?: readonly (LineFactInput | TableFactInput)[] | null;
+  };
+  "warm_up.kernels": Record<string, never>;
+  "warm_up.table": Record<string, never>;
+  "warm_up.crowds": Record<string, never>;
+}
+
+export interface Riffles {
+  riffles: number;
+  distance: number;
 }
 
 /** The cards of one moment, as the text of a spot. */
@@ -854,6 +1502,44 @@ export interface SeatHand {
 export interface SeatRuns {
   once: Chances;
   twice: Chances;
+}
+
+export interface SentFileInput {
+  name: string;
+  gzip: string;
+}
+
+/** The starting ranges, and the choices that narrowed them to the spot. */
+export interface SentLineInput {
+  players: readonly string[];
+  keeps?: readonly (readonly string[])[] | null;
+}
+
+/** The result to explain. The page sends it back, since working it out could take hours. */
+export interface SentResultInput {
+  equities: readonly number[];
+  margins: readonly number[];
+  deals: number;
+  samples?: number | null;
+  seed?: string | null;
+}
+
+export interface ShownSeal {
+  code: string;
+  audience: string;
+  unusual: string[];
+}
+
+export interface ShuffleMethod {
+  name: string;
+  text: string;
+  orders: OrderChance[];
+}
+
+export interface Shuffles {
+  methods: ShuffleMethod[];
+  lessons: Lesson[];
+  riffles: Riffles[];
 }
 
 /** Some of a range: its combos, each counted by its weight, and their share of the whole. */
@@ -907,6 +1593,19 @@ export interface Streets {
   streets: StreetEquities[];
 }
 
+/** Gives some hands one weight. If it `replaces` the range, all other hands are dropped. */
+export interface StrokeInput {
+  hands: readonly string[];
+  weight: number;
+  replaces?: boolean | null;
+}
+
+export interface TableFactInput {
+  head: readonly string[];
+  rows: readonly (readonly string[])[];
+  firstFigure: number;
+}
+
 export interface Texture {
   high_card: string;
   pairing: string;
@@ -922,6 +1621,11 @@ export interface TotalReport {
   expected: number;
   luck: number;
   notes: string[];
+}
+
+export interface Trials {
+  fitting: number;
+  favourable: number;
 }
 
 /** What dealing the rest of the board twice does to each seat's chances. */

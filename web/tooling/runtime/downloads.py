@@ -1,27 +1,31 @@
 """Which files of the core a visitor downloads, and when.
 
 An entry is a file, or a folder with its closing slash, within `cardcore/`. What no list names is in
-the first download. An entry that matches nothing stops the build.
+the first download. An entry that matches nothing stops the build. A new feature needs nothing here:
+its folder, routes and command are found from `cardcore/features.py`.
 """
 
 from collections.abc import Collection, Iterable
 
-LATER = {
-    "chips": ("analysis/chips/", "poker/betting.py"),
-    "flops": ("analysis/flops/",),
-    "history": ("history/",),
-    "omaha": (
-        "omaha/",
-        "analysis/narrowing/omaha.py",
-        "bridge/omaha.py",
-        "engine/omaha/",
-        "notation/omaha/",
-        "poker/classes/omaha.py",
-    ),
+from cardcore.features import FEATURES
+
+_FOLDERS = {
+    feature: feature.package.removeprefix("cardcore.").replace(".", "/") + "/"
+    for feature in FEATURES.values()
 }
+
+LATER = {folder.split("/")[-2]: [folder] for feature, folder in _FOLDERS.items() if feature.is_lazy}
 """Each is fetched when one of its modules is first imported."""
+LATER["chips"] += ["poker/betting.py"]
+LATER["omaha"] += [
+    "analysis/narrowing/omaha.py",
+    "engine/omaha/",
+    "notation/omaha/",
+    "poker/classes/omaha.py",
+]
 
 NEVER = (
+    *(f"{folder}command" for feature, folder in _FOLDERS.items() if feature.commands),
     "__main__.py",
     "cli/",
     "compute/cores/processes.py",
@@ -35,12 +39,18 @@ NEVER = (
 WITH_SOURCE = ("analysis/flops/routines.py", "compute/routines/", "engine/routines/")
 """Routines, which are compiled from their source."""
 
-WITH_ANNOTATIONS = (*WITH_SOURCE, "analysis/decide/", "analysis/explain/", "analysis/views.py")
+WITH_ANNOTATIONS = (
+    *WITH_SOURCE,
+    *(f"{folder}routes.py" for folder in _FOLDERS.values()),
+    "analysis/decide/",
+    "analysis/explain/",
+    "analysis/views.py",
+)
 """Elsewhere, nothing reads a function's annotations at run time."""
 
 
 def is_in(file: str, entries: Iterable[str]) -> bool:
-    """Whether a path such as `cardcore/cli/hand.py` is one of the entries, or lies within one."""
+    """Whether a path such as `cardcore/cli/keeps.py` is one of the entries, or lies within one."""
     return file.startswith(tuple(f"cardcore/{entry}" for entry in entries))
 
 

@@ -70,7 +70,10 @@ def rehearse(imported: Iterable[str]) -> str:
 def modules_added(imported: Iterable[str], before: Iterable[str]) -> str:
     """As JSON: the modules that those imports load beyond the ones before."""
     _import_standard(imported)
-    return json.dumps(sorted(sys.modules.keys() - set(before)))
+    added = sorted(sys.modules.keys() - set(before))
+    for name in added:  # Or the next download would carry them too.
+        del sys.modules[name]
+    return json.dumps(added)
 
 
 def _import_standard(names: Iterable[str]) -> None:

@@ -83,7 +83,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add("--seat", metavar="N", type=int, default=1, help="whose outs and call (default: 1)")
     _add_chips(parser)
     add_flags(parser, of_spot=True)
-    parser.set_defaults(run=run, default_bluffs="beaten")
+    parser.set_defaults(run=run, flags_among_words=True, default_bluffs="beaten")
 
 
 def _add_chips(parser: argparse.ArgumentParser) -> None:

@@ -69,7 +69,7 @@ def report(study: Study, options: Options) -> Work[Report]:
         name
         for name, entry in VIEWS.items()
         if (options["explain"] and entry.explains) or entry.flag in options
-        if all(each.name in options or each.default is not each.empty for each in entry.options)
+        if all(option in options for option, each in entry.options.items() if each.is_required)
     ]
     return (yield from _views(study, options, asked))
 
@@ -84,7 +84,7 @@ def _views(study: Study, options: Options, names: Sequence[str]) -> Work[Report]
     views = {}
     for at, name in enumerate(names):
         entry = VIEWS[name]
-        given = {each.name: options[each.name] for each in entry.options if each.name in options}
+        given = {option: options[option] for option in entry.options if option in options}
         views[name] = yield from part_of(entry.attempt(study, given), at, len(names))
     return views
 

@@ -1,6 +1,7 @@
 /** The history that was last opened, and what has been worked out of it. No link holds these. */
 import { core } from "../../runtime/client.js";
 import { InputError } from "../../runtime/errors.js";
+import { sentFile } from "../../runtime/files.js";
 import { Latest } from "../../runtime/latest.js";
 import { cleared } from "../../state/edits.js";
 import { moved, showing } from "../../state/hand.js";
@@ -242,7 +243,7 @@ export class HandDesk {
 }
 
 /**
- * The request's fields. Compressed, a large file is a tenth of the text to copy into Python.
+ * The request's fields.
  * @param {string | File[]} source
  * @param {number} size
  */
@@ -254,24 +255,7 @@ async function sent(source, size) {
   if (typeof source === "string" && size < SHORT) return { text: source };
   const files = [];
   for (const file of typeof source === "string" ? [new File([source], "")] : source) {
-    files.push({ name: file.name, gzip: await zipped(file) });
+    files.push(await sentFile(file));
   }
   return { files };
-}
-
-/**
- * In base 64.
- * @param {File} file
- */
-async function zipped(file) {
-  const gzip = file.stream().pipeThrough(new CompressionStream("gzip"));
-  const packed = await new Response(gzip).blob().catch(() => {
-    throw new Error(`'${file.name}' could not be opened.`);
-  });
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsDataURL(packed);
-  });
-  return String(reader.result).split(",")[1];
 }

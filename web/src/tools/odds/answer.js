@@ -2,9 +2,9 @@
 import { html, nothing } from "lit";
 import { barChart } from "../../ui/charts/bars.js";
 
-/** @import { Answer, Question } from "./types.js" */
+/** @import { OddsAnswer, OddsQuestion } from "../../runtime/replies.js" */
 
-/** @param {Answer} answer */
+/** @param {OddsAnswer} answer */
 export function figures({ question, percent, fraction, one_in, remark }) {
   return html`<h2>${question}</h2>
     <div class="odds-figures">
@@ -15,7 +15,7 @@ export function figures({ question, percent, fraction, one_in, remark }) {
     ${remark ? html`<p class="message warning">${remark}</p>` : nothing}`;
 }
 
-/** @param {Answer} answer */
+/** @param {OddsAnswer} answer */
 export function distribution({ distribution: { of, bars } }) {
   return barChart({
     title: `Chance of each outcome: ${of.toLowerCase()}`,
@@ -30,7 +30,7 @@ export function distribution({ distribution: { of, bars } }) {
   });
 }
 
-/** @param {Answer} answer */
+/** @param {OddsAnswer} answer */
 export function working(answer) {
   return html`<ol class="prose numeric">${answer.working.map((step) => html`<li>${step}</li>`)}</ol>
     ${answer.working.some((step) => step.includes("C(")) ? CHOOSE : nothing}`;
@@ -40,8 +40,8 @@ export const CHOOSE = html`<p class="small muted">C(n, k) is the number of ways 
 
 /**
  * What the Share dialog shows.
- * @param {Question} asked
- * @param {Answer} answer
+ * @param {OddsQuestion} asked
+ * @param {OddsAnswer} answer
  */
 export function summary({ out }, { question, percent, one_in, fraction }) {
   return {

@@ -10,7 +10,7 @@ import { singleTap } from "../../ui/single-tap.js";
 
 /**
  * A condition as its menus hold it. `picking` lists the menus that are open as rows of buttons.
- * @typedef {import("./types.js").Condition & {join: string, picking: string[]}} Row
+ * @typedef {import("../../runtime/replies.js").OddsCondition & {join: string, picking: string[]}} Row
  * @typedef {[value: string, label: string][]} Options
  */
 

@@ -7,7 +7,7 @@ import { problemNote } from "../deal/problems.js";
 import { CHOOSE } from "./answer.js";
 import { menu } from "./conditions.js";
 
-/** @import { Chance, Facts, HandRow, Shuffles } from "./types.js" */
+/** @import { CommonDraw, DeckFacts, HandOdds, Shuffles } from "../../runtime/replies.js" */
 
 /** Hold'em's hole cards, a poker hand, seven-card stud and bridge. */
 const USUAL_SIZES = [2, 5, 7, 13];
@@ -20,7 +20,7 @@ class Reference extends LightElement {
   /** @override */
   static properties = { jokers: { attribute: false } };
 
-  /** @type {Latest<Facts>} */
+  /** @type {Latest<DeckFacts>} */
   #facts = new Latest(() => this.requestUpdate());
   /** @type {Latest<Shuffles>} */
   #shuffles = new Latest(() => this.requestUpdate());
@@ -49,7 +49,7 @@ class Reference extends LightElement {
   render() {
     /**
      * @param {string} title
-     * @param {(facts: Facts) => unknown} show
+     * @param {(facts: DeckFacts) => unknown} show
      */
     const table = (title, show) =>
       fold(title, shown(this.#facts, show), {
@@ -81,13 +81,13 @@ function shown({ answer, error }, show) {
   return answer ? show(answer) : html`<p class="muted">Working it out…</p>`;
 }
 
-/** @param {Chance} chance */
+/** @param {CommonDraw | HandOdds} chance */
 function chanceCell({ percent, one_in, fraction }) {
   return html`<td><div class="odds-ways"><strong>${percent}</strong><span>${one_in}</span><span>${fraction}</span></div></td>`;
 }
 
 /**
- * @param {Facts} facts
+ * @param {DeckFacts} facts
  * @param {(link: string) => void} ask
  */
 function commonDraws({ cards, draws }, ask) {
@@ -111,9 +111,9 @@ function commonDraws({ cards, draws }, ask) {
 }
 
 /**
- * @param {Facts} facts
+ * @param {DeckFacts} facts
  * @param {number} size
- * @param {HandRow[]} rows
+ * @param {HandOdds[]} rows
  */
 function handTable({ cards, hands }, size, rows) {
   return html`<p class="prose">
@@ -138,7 +138,7 @@ function handTable({ cards, hands }, size, rows) {
 }
 
 /**
- * @param {Facts} facts
+ * @param {DeckFacts} facts
  * @param {number} chosen
  * @param {(size: string) => void} choose
  */

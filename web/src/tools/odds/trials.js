@@ -22,9 +22,9 @@ class Trials extends LightElement {
 
   constructor() {
     super();
-    /** @type {import("./types.js").Question | null} */
+    /** @type {import("../../runtime/replies.js").OddsQuestion | null} */
     this.question = null;
-    /** @type {import("./types.js").Chance | null} */
+    /** @type {import("../../runtime/replies.js").OddsAnswer | null} */
     this.chance = null;
   }
 

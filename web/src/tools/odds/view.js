@@ -23,8 +23,8 @@ import { questionPanel } from "./question.js";
 
 /** @import { Link } from "../../link/envelope.js" */
 /** @import { Form } from "./question.js" */
-/** @import { Answer, Question } from "./types.js" */
-/** @typedef {{question: Question, answer: Answer}} Result */
+/** @import { OddsAnswer, OddsQuestion } from "../../runtime/replies.js" */
+/** @typedef {{question: OddsQuestion, answer: OddsAnswer}} Result */
 
 /** A link names cards, and not whose deck they left. So the tab notes its link about the deck in play. */
 const PLAY_ADDRESS = "odds.play";
@@ -114,7 +114,7 @@ class OddsView extends LightElement {
   }
 
   /**
-   * @param {Question} question
+   * @param {OddsQuestion} question
    * @param {string} link
    */
   #adopt({ draws, conditions, joins, replace, jokers, out }, link) {

@@ -19,7 +19,7 @@ import { code, LIMITS } from "./parts.js";
 import { listPins, timeText } from "./pins.js";
 import { steps } from "./steps.js";
 
-/** @import { Hosted } from "./types.js" */
+/** @import { HostedDeck } from "../../../runtime/replies.js" */
 
 const PREFIX = "secret:";
 /** The id of the deck being hosted. */
@@ -29,7 +29,7 @@ const MAX_BACKUP_BYTES = 100_000;
 /** Starts a sealed deck and takes its host through the steps. The secret is never on the screen. */
 class SealedHost extends LightElement {
   #store = sharedStore();
-  /** @type {Latest<Hosted | null>} */
+  /** @type {Latest<HostedDeck | null>} */
   #deck = new Latest(() => this.requestUpdate());
   /** @type {Latest<{current: string | null, hosted: string[], pins: import("./pins.js").Listed[]}>} */
   #lists = new Latest(() => this.requestUpdate());
@@ -98,7 +98,7 @@ class SealedHost extends LightElement {
 
   /**
    * Saves a deck, unless the copy already here has gone further.
-   * @param {Hosted} deck
+   * @param {HostedDeck} deck
    */
   async #keep({ deck, record: backup }) {
     await this.#store.update(PREFIX + deck, async (record) => {
@@ -134,7 +134,7 @@ class SealedHost extends LightElement {
 
   /**
    * A link is shown only once the store has its step, so two tabs cannot seal one deck two ways.
-   * @param {Hosted} shown
+   * @param {HostedDeck} shown
    * @returns {import("./steps.js").Take}
    */
   #taker(shown) {
@@ -145,7 +145,7 @@ class SealedHost extends LightElement {
           news = "";
           // Another tab has turned the card that the button named.
           if (step === "reveal" && record !== shown.record) return record;
-          /** @type {Hosted} */
+          /** @type {HostedDeck} */
           const deck = await core.run(`sealed.${step}`, { ...fields, record: record ?? "" });
           const card = `Card ${deck.cards.length}: ${cardWords(deck.cards.at(-1) ?? "")}`;
           news = { seal: "Sealed", reveal: card, open: "Opened" }[step];
@@ -208,7 +208,7 @@ class SealedHost extends LightElement {
       </section>`;
   }
 
-  /** @param {Hosted} deck */
+  /** @param {HostedDeck} deck */
   #hosting(deck) {
     const lookAt = (/** @type {number} */ position) => {
       this.#lookingAt = position;
@@ -224,7 +224,7 @@ class SealedHost extends LightElement {
     </section>`;
   }
 
-  /** @param {Hosted} deck */
+  /** @param {HostedDeck} deck */
   #safekeeping(deck) {
     return [
       fold(
@@ -240,7 +240,7 @@ class SealedHost extends LightElement {
     ];
   }
 
-  /** @param {Hosted | null} shown */
+  /** @param {HostedDeck | null} shown */
   #otherDecks(shown) {
     const { hosted = [], pins = [] } = this.#lists.answer ?? {};
     const others = hosted.filter((id) => id !== shown?.deck);
@@ -262,7 +262,7 @@ class SealedHost extends LightElement {
   }
 }
 
-/** @param {Hosted} deck */
+/** @param {HostedDeck} deck */
 function backupAdvice({ deck, record }) {
   const save = () =>
     download(new Blob([record], { type: "application/json" }), `sealed-deck-${deck}.json`);

@@ -2,7 +2,7 @@
 import { core } from "../../../runtime/client.js";
 import { sharedStore } from "../store.js";
 
-/** @import { Check, Claim } from "./types.js" */
+/** @import { LinkCheck, Claim } from "../../../runtime/replies.js" */
 
 const PREFIX = "pin:";
 /** An unfinished deck older than this is taken for another day's game. */
@@ -16,7 +16,7 @@ const SAME_GAME_MS = 12 * 60 * 60 * 1000;
  * @property {boolean} ended
  *
  * @typedef {Entry & {deck: string}} Listed
- * @typedef {Check & {claim: Claim, at: number, rivals: Listed[]}} Finding
+ * @typedef {LinkCheck & {claim: Claim, at: number, rivals: Listed[]}} Finding
  */
 
 /** @param {string} deck */
@@ -30,7 +30,7 @@ export const pinKey = (deck) => PREFIX + deck;
  * @returns {Promise<Finding>}
  */
 export async function checkLink(link, claim, joinLate) {
-  /** @type {Check} */
+  /** @type {LinkCheck} */
   let check = { problem: null, status: "not pinned", pin: null };
   let at = 0;
   await sharedStore().update(pinKey(claim.deck), async (text) => {

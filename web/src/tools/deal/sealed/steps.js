@@ -9,12 +9,12 @@ import { cardWords } from "../../../ui/card-names.js";
 import { singleTap } from "../../../ui/single-tap.js";
 import { code } from "./parts.js";
 
-/** @import { Hosted } from "./types.js" */
+/** @import { HostedDeck } from "../../../runtime/replies.js" */
 /** @typedef {(step: "seal" | "reveal" | "open", fields?: object) => void} Take */
 /** @typedef {{at: number | null, lookAt: (position: number) => void}} Looking At a card, or the last. */
 
 /**
- * @param {Hosted} deck
+ * @param {HostedDeck} deck
  * @param {Take} take
  * @param {Looking} looking
  */
@@ -69,8 +69,8 @@ function sealForm(take) {
 }
 
 /**
- * @param {Hosted} deck
- * @param {import("./types.js").Seal} seal
+ * @param {HostedDeck} deck
+ * @param {import("../../../runtime/replies.js").ShownSeal} seal
  */
 function sealed({ links }, { audience, code: digits }) {
   const next = links.length === 2;
@@ -82,7 +82,7 @@ function sealed({ links }, { audience, code: digits }) {
 }
 
 /**
- * @param {Hosted} deck
+ * @param {HostedDeck} deck
  * @param {Take} take
  * @param {Looking} looking
  */
@@ -117,7 +117,7 @@ function revealing({ cards, links, size, opened }, take, looking) {
 }
 
 /**
- * @param {Hosted} deck
+ * @param {HostedDeck} deck
  * @param {Take} take
  */
 function finishing({ opened, links }, take) {

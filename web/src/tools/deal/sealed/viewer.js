@@ -17,7 +17,7 @@ import { checkLink, forgetPin, pinKey, timeText } from "./pins.js";
 import { verdictOf } from "./verdict.js";
 
 /** @import { Finding } from "./pins.js" */
-/** @import { Claim, Pin, Seal } from "./types.js" */
+/** @import { Claim, PinnedDeck, ShownSeal } from "../../../runtime/replies.js" */
 
 /** Checks one of a host's links against what this browser has pinned. */
 class SealedViewer extends LightElement {
@@ -133,8 +133,8 @@ class SealedViewer extends LightElement {
   }
 
   /**
-   * @param {Pin} pin
-   * @param {Seal} seal
+   * @param {PinnedDeck} pin
+   * @param {ShownSeal} seal
    */
   #audiencePanel(pin, seal) {
     const compare = (/** @type {FormData} */ form) =>
@@ -174,7 +174,7 @@ class SealedViewer extends LightElement {
 
   /**
    * @param {Finding} finding
-   * @param {Pin} pin
+   * @param {PinnedDeck} pin
    * @param {unknown} forget
    */
   #facts({ claim, at, status }, { size, seal }, forget) {
@@ -219,7 +219,7 @@ function cautions({ claim, pin, rivals }) {
   ].filter(Boolean);
 }
 
-/** @param {Pin} pin */
+/** @param {PinnedDeck} pin */
 function cardsPanel({ cards }) {
   const revealed = cards.filter((card) => card.revealed);
   return html`

@@ -1,13 +1,9 @@
 """Routes that read hand histories, and replay one. A hand travels packed, as a link holds it."""
 
-import zlib
-from binascii import a2b_base64
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.bridge import Route
-from cardcore.bridge.request import Request
-from cardcore.errors import InputError
+from cardcore.bridge.files import SentFile
 from cardcore.history import wording
 from cardcore.history.listing import Listed, without_repeats
 from cardcore.history.luck import betting_ended_at
@@ -121,63 +117,59 @@ class WinningsReport(NamedTuple):
     csv: str
 
 
-def _load(request: Request) -> None:
+def load() -> None:
     """Only imports this module, which the page has done while it fetches its own."""
 
 
-def _read(request: Request) -> Work[HandList]:
-    """A short paste comes as `text`. Each of `files` has a `name`, and `gzip` in base 64."""
-    files = _unzipped(request.parts("files"))
-    player = request.text("player", "")
+def read(text: str = "", files: Sequence[SentFile] = (), player: str = "") -> Work[HandList]:
+    """A short paste comes as `text`, and a long one as a file."""
+    contents = _contents(files)
 
     def listed(hand: HandHistory) -> Listed:
         seats = (at for at, seat in enumerate(hand.seats) if seat.name == player)
         return Listed.of(hand.seen_by(next(seats, None)) if player else hand)
 
     bad: Sequence[object]
-    if len(files) > 1:
-        hands, bad = yield from read_files(files, listed)
+    if len(contents) > 1:
+        hands, bad = yield from read_files(contents, listed)
     else:
-        content = files[0][1] if files else request.text("text").encode(errors="replace")
+        content = contents[0][1] if contents else text.encode(errors="replace")
         hands, bad = yield from read_hands(content, listed)
     kept = [hands[at] for at in without_repeats(hands)]
     return HandList(kept, list(map(str, bad[:_MOST_NAMED])), len(bad), len(hands) - len(kept))
 
 
-def _unzipped(files: Sequence[Request]) -> list[tuple[str, bytes]]:
+def _contents(files: Sequence[SentFile]) -> list[tuple[str, bytes]]:
     found, size = [], 0
     for file in files:
-        try:
-            packed = a2b_base64(file.text("gzip"))
-            content = zlib.decompressobj(wbits=31).decompress(packed, MAX_HISTORY_BYTES + 1)
-        except (ValueError, zlib.error):
-            raise InputError("The file did not arrive whole: try again") from None
-        size += len(content)
-        check_size(size)
-        found.append((file.text("name"), content))
+        content = file.read(MAX_HISTORY_BYTES)
+        check_size(size := size + len(content))
+        found.append((file.name, content))
     return found
 
 
-def _replay(request: Request) -> Replay:
+def replay(hand: str, hero: int | None = None) -> Replay:
     """`hero` chooses another hero: a seat, or -1 for none."""
-    hand = unpack(request.text("hand"))
-    if request.has("hero"):
-        seat = request.whole("hero")
-        hand = hand.seen_by(seat if 0 <= seat < len(hand.seats) else None)
-    paid = wording.outcome(hand)
+    played = unpack(hand)
+    if hero is not None:
+        played = played.seen_by(hero if 0 <= hero < len(played.seats) else None)
+    paid = wording.outcome(played)
     return Replay(
-        pack(hand),
-        _alike(hand),
-        wording.stakes(hand),
-        hand.hero,
+        pack(played),
+        _alike(played),
+        wording.stakes(played),
+        played.hero,
         [
             ReplaySeat(seat.position, [words for who, words in paid if who == at])
-            for at, seat in enumerate(hand.seats)
+            for at, seat in enumerate(played.seats)
         ],
-        [_step(hand, *both) for both in zip(steps_of(hand), steps_of(hand, True), strict=True)],
-        wording.money(hand.rake, hand.unit) if hand.rake else "",
-        hand.is_complete,
-        hand.is_known_all_in,
+        [
+            _step(played, *both)
+            for both in zip(steps_of(played), steps_of(played, True), strict=True)
+        ],
+        wording.money(played.rake, played.unit) if played.rake else "",
+        played.is_complete,
+        played.is_known_all_in,
     )
 
 
@@ -213,60 +205,53 @@ def _step(hand: HandHistory, step: Step, revealed: Step) -> ReplayStep:
     )
 
 
-def _preset(request: Request) -> Preset | None:
-    hand = unpack(request.text("hand"))
-    steps, seat, step = steps_of(hand), request.whole("seat"), request.whole("step")
-    if hand.game != HOLDEM or not (0 <= seat < len(hand.seats) and 0 <= step < len(steps)):
+def preset(hand: str, seat: int, step: int) -> Preset | None:
+    played = unpack(hand)
+    steps = steps_of(played)
+    if played.game != HOLDEM or not (0 <= seat < len(played.seats) and 0 <= step < len(steps)):
         return None
-    return preset_for(hand, seat, steps[step].actions_done)
+    return preset_for(played, seat, steps[step].actions_done)
 
 
-def _all_in(request: Request) -> Work[AllInReport | None]:
+def all_in(hand: str, game: str) -> Work[AllInReport | None]:
     """By the rules of `game`, if that deals the same cards as the hand's own."""
     from cardcore.history.equities import Counter  # Reading a hand does not wait for the engine.
 
-    hand = unpack(request.text("hand"))
-    game = find_game(request.text("game"))
-    if game.name in _alike(hand):
-        hand = hand._replace(game=game)
-    all_in = yield from Counter().all_in(hand)
-    if not all_in:
+    played = unpack(hand)
+    rules = find_game(game)
+    if rules.name in _alike(played):
+        played = played._replace(game=rules)
+    counted = yield from Counter().all_in(played)
+    if not counted:
         return None
     pots = [
         AllInPot(
-            wording.pot_name(index, len(hand.pots)),
-            wording.money(pot.amount, hand.unit),
+            wording.pot_name(index, len(played.pots)),
+            wording.money(pot.amount, played.unit),
             shares.street,
             shares.seats,
             shares.equities,
         )
-        for index, (pot, shares) in enumerate(zip(hand.pots, all_in.pots, strict=True))
+        for index, (pot, shares) in enumerate(zip(played.pots, counted.pots, strict=True))
     ]
     results = [
         AllInResult(
             seat,
-            wording.gain(all_in.expected[seat], hand.unit),
-            wording.gain(hand.seats[seat].net, hand.unit) if hand.is_complete else "",
+            wording.gain(counted.expected[seat], played.unit),
+            wording.gain(played.seats[seat].net, played.unit) if played.is_complete else "",
         )
-        for seat in hand.pots[0].seats
+        for seat in played.pots[0].seats
     ]
-    is_later = betting_ended_at(hand) > min(hand.all_ins.values())
+    is_later = betting_ended_at(played) > min(played.all_ins.values())
     note = f"Others could still bet on the {pots[0].street}, so the pots are counted from there."
     return AllInReport(pots, results, note if is_later else "")
 
 
-def _winnings(request: Request) -> Work[WinningsReport]:
+def winnings(hands: Sequence[Listed]) -> Work[WinningsReport]:
     from cardcore.history.equities import Counter
     from cardcore.history.totals import totals_of
     from cardcore.history.winnings import running_winnings, winnings_csv
 
-    readers = [
-        (name, Request.flag if kind is bool else Request.text)
-        for name, kind in Listed.__annotations__.items()
-    ]
-    hands = [
-        Listed._make([read(row, name) for name, read in readers]) for row in request.parts("hands")
-    ]
     winnings = yield from running_winnings(hands, Counter())
     return WinningsReport(
         [won.equity for won in winnings],
@@ -283,13 +268,3 @@ def _winnings(request: Request) -> Work[WinningsReport]:
         ],
         winnings_csv(hands, winnings),
     )
-
-
-ROUTES: dict[str, Route] = {
-    "load": _load,
-    "read": _read,
-    "replay": _replay,
-    "preset": _preset,
-    "all_in": _all_in,
-    "winnings": _winnings,
-}

@@ -1,0 +1,1 @@
+"""One range on its own: the page's range editor, and `cardcore range`."""

@@ -1,0 +1,1 @@
+"""Work for an idle worker, so that the first edit is quick."""

@@ -1,0 +1,1 @@
+"""Sealed decks: a host reveals cards one by one, and viewers check that the deck never changed."""

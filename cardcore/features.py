@@ -1,0 +1,31 @@
+"""The one list of tools and panels. The bridge, the command line and the site's build read it."""
+
+from typing import NamedTuple
+
+
+class Feature(NamedTuple):
+    package: str
+    """Its folder, which has a `routes.py`."""
+    commands: tuple[str, ...] = ()
+    """Those that its `command.py` adds."""
+    is_lazy: bool = False
+    """Whether the page downloads the folder only when it is first used."""
+
+
+FEATURES = {
+    "spot": Feature("cardcore.notation"),
+    "equity": Feature("cardcore.analysis.equity", ("equity",)),
+    "range": Feature("cardcore.analysis.ranges", ("range",)),
+    "omaha": Feature("cardcore.omaha", is_lazy=True),
+    "line": Feature("cardcore.analysis.narrowing"),
+    "explain": Feature("cardcore.analysis.explain"),
+    "flops": Feature("cardcore.analysis.flops", ("flops",), is_lazy=True),
+    "hand": Feature("cardcore.history", ("hand",), is_lazy=True),
+    "chips": Feature("cardcore.analysis.chips", ("icm", "pushfold"), is_lazy=True),
+    "deal": Feature("cardcore.dealing", ("deal",)),
+    "odds": Feature("cardcore.odds", ("odds",), is_lazy=True),
+    "sealed": Feature("cardcore.dealing.sealed", ("deck",)),
+    "share": Feature("cardcore.publish"),
+    "warm_up": Feature("cardcore.bridge.warm_up"),
+}
+"""By the first word of their routes' names: `odds.ask` is `ask` in `cardcore/odds/routes.py`."""
