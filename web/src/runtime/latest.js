@@ -2,6 +2,8 @@
 import { core } from "./client.js";
 import { paced } from "./progress.js";
 
+/** @import { Replies, Requests } from "./replies.js" */
+
 /**
  * What a request's work is handed. It can be passed on to `core.run` as it is.
  * @typedef {{signal: AbortSignal, onProgress: (done: number) => void}} Run
@@ -43,8 +45,10 @@ export class Latest {
 
   /**
    * Asks the core, unless this is the latest request already. So it may be called at each render.
-   * @param {keyof import("./replies.js").Replies} route
-   * @param {object} fields
+   * @template {keyof Replies} Route
+   * @this {Latest<Replies[Route]>}
+   * @param {Route} route
+   * @param {Requests[Route]} fields
    */
   ask(route, fields) {
     return this.follow([route, fields], (run) => core.run(route, fields, run));
