@@ -101,8 +101,8 @@ export function listSheet(desk, list) {
         ${turn("Next", page + 1, last < rows.length)}
       </span>
     </div>
-    ${sort === "hand" || sort === "equity" ? nothing : html`<p class="small muted">Sorted in big blinds.</p>`}
     ${handTable({ ...shown, rows: rows.slice(first, last), chosen: desk.chosen }, (row) => desk.choose(row), sortBy)}
+    <p class="small muted">Tap a heading to sort. Amounts sort in big blinds.</p>
   </div>`;
 }
 
