@@ -1,5 +1,5 @@
 /** Someone who works on a spot, with the real core. Each action gives the state that it leads to. */
-import { HandDesk } from "../../../web/src/features/hand/panel-state.js";
+import { HandPanelState } from "../../../web/src/features/hand/panel-state.js";
 import { readLink } from "../../../web/src/link/envelope.js";
 import { core } from "../../../web/src/runtime/client.js";
 import { changeGame } from "../../../web/src/state/asked-edits.js";
@@ -62,8 +62,8 @@ export class Visitor {
   }
 
   async stepTo(step) {
-    await HandDesk.of(this.session).replay.question.settled;
-    HandDesk.of(this.session).move({ step });
+    await HandPanelState.of(this.session).replay.question.settled;
+    HandPanelState.of(this.session).move({ step });
     return this.state();
   }
 }

@@ -7,7 +7,7 @@ import { anyGiven, isTournament } from "../../state/stakes.js";
 import { checkbox, targetValue } from "../../ui/form.js";
 import { seatColour } from "../../ui/seat-colour.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { HandDesk } from "../hand/panel-state.js";
+import { HandPanelState } from "../hand/panel-state.js";
 
 /** @import { Change } from "../../state/edits.js" */
 /** @import { Study } from "../../state/study.js" */
@@ -129,7 +129,7 @@ export function chipsForm(study, error, { isAllIn = false } = {}) {
  * @param {Study} study
  */
 function foldedStacks({ session, inputs: { hand } }) {
-  const { replay } = HandDesk.of(session).replay;
+  const { replay } = HandPanelState.of(session).replay;
   return hand && replay ? momentOf(hand, replay).step.chips.others : "";
 }
 

@@ -4,7 +4,7 @@ import { changeGame } from "../../state/asked-edits.js";
 import { namesOf, withEdits } from "../../state/hand.js";
 import { gameOf } from "../../state/line.js";
 import { announce } from "../../ui/announce.js";
-import { HandDesk } from "./panel-state.js";
+import { HandPanelState } from "./panel-state.js";
 import { stepper, stepWords } from "./stepper.js";
 
 /** @import { Study } from "../../state/study.js" */
@@ -31,8 +31,8 @@ addEventListener("keydown", (event) => {
 
 /** @param {Study} study */
 export function panel({ session, inputs }) {
-  const desk = HandDesk.of(session);
-  const { replay } = desk.replay;
+  const state = HandPanelState.of(session);
+  const { replay } = state.replay;
   if (!replay || !inputs.hand) return html`<div class="hand-bar"></div>`;
   if (!replay.games.includes(inputs.game)) {
     const [game] = replay.games;
@@ -49,7 +49,7 @@ export function panel({ session, inputs }) {
     const at = Math.min(session.inputs.hand?.step ?? 0, last);
     const to = Math.max(0, Math.min(from(at), last));
     if (to === at) return;
-    desk.move({ step: to });
+    state.move({ step: to });
     announce(`${stepWords(replay, to, names)}. Pot ${replay.steps[to].pot}.`);
   };
   return stepper({ replay, at: inputs.hand.step, names }, step);

@@ -12,7 +12,7 @@ import { failure } from "../common/parts.js";
 import { handTable, sortedRows, totalFigures, winningsChart } from "./list.js";
 
 /** @import { HandList, Listed } from "../../runtime/replies.js" */
-/** @import { HandDesk } from "./panel-state.js" */
+/** @import { HandPanelState } from "./panel-state.js" */
 
 const PAGE = 25;
 const MOST_PLAYERS = 50;
@@ -24,53 +24,53 @@ const FILTERS = [
 ];
 
 /**
- * @param {HandDesk} desk
+ * @param {HandPanelState} state
  * @param {import("../../link/equity.js").Inputs} inputs
  */
-export function openingSheet(desk, { hand }) {
-  const { reading, draft } = desk;
+export function openingSheet(state, { hand }) {
+  const { reading, draft } = state;
   const openFile = async () => {
     const files = await chooseFiles();
-    if (files.length) desk.read(files);
+    if (files.length) state.read(files);
   };
   /** @param {MouseEvent & {currentTarget: Element}} event */
   const paste = ({ currentTarget }) => {
     const box = currentTarget.closest(".hand")?.querySelector("textarea");
     // Where the browser will not hand over the clipboard, the box takes a paste.
-    (async () => desk.read(await navigator.clipboard.readText()))().catch(() => box?.focus());
+    (async () => state.read(await navigator.clipboard.readText()))().catch(() => box?.focus());
   };
   /** @param {Event} event */
-  const type = (event) => desk.set({ draft: targetValue(event) });
+  const type = (event) => state.set({ draft: targetValue(event) });
   return html`<div class="hand hand-opening">
     <h3>Replay a hand</h3>
     <p>Copy a hand history from your site, your tracker or a forum, and paste it anywhere on this page. Or
       drop files of many hands. They stay on your device. ${helpLink("histories", "what-is-read", "Which sites?")}</p>
-    ${reading.isPending ? working("Reading", reading.progress, () => desk.cancel()) : nothing}
+    ${reading.isPending ? working("Reading", reading.progress, () => state.cancel()) : nothing}
     ${reading.error ? failure(reading.error, () => reading.retry()) : nothing}
     <div class="row">
       <button type="button" class="button primary" @click=${paste}>${icon("copy")}Paste</button>
       <button type="button" class="button" @click=${singleTap(openFile)}>${icon("file")}Open files</button>
-      <button type="button" class="button quiet" ?hidden=${!hand && !desk.list}
-        @click=${singleTap(() => desk.turnTo(hand ? "" : "list"))}>Back to the ${hand ? "hand" : "list"}</button>
+      <button type="button" class="button quiet" ?hidden=${!hand && !state.list}
+        @click=${singleTap(() => state.turnTo(hand ? "" : "list"))}>Back to the ${hand ? "hand" : "list"}</button>
     </div>
     <textarea class="input" rows="8" aria-label="Hand history" placeholder="Or paste it here" spellcheck="false"
       autocapitalize="off" .value=${live(draft)} @input=${type}></textarea>
-    <button type="button" class="button" ?hidden=${!draft.trim()} @click=${() => desk.read(desk.draft)}>Read this text</button>
+    <button type="button" class="button" ?hidden=${!draft.trim()} @click=${() => state.read(state.draft)}>Read this text</button>
   </div>`;
 }
 
 /**
- * @param {HandDesk} desk
+ * @param {HandPanelState} state
  * @param {HandList} list
  */
-export function listSheet(desk, list) {
+export function listSheet(state, list) {
   const { hands } = list;
-  const { filter, page, sort, reverse } = desk.listing;
-  /** @param {Partial<HandDesk["listing"]>} change */
-  const change = (change) => desk.set({ listing: { ...desk.listing, page: 0, ...change } });
+  const { filter, page, sort, reverse } = state.listing;
+  /** @param {Partial<HandPanelState["listing"]>} change */
+  const change = (change) => state.set({ listing: { ...state.listing, page: 0, ...change } });
   const currencies = commonestFirst(hands.map(({ currency }) => currency));
-  const currency = desk.listing.currency || currencies[0];
-  const shown = { hands, report: desk.winnings.answer, sort, reverse };
+  const currency = state.listing.currency || currencies[0];
+  const shown = { hands, report: state.winnings.answer, sort, reverse };
   const own = [...hands.keys()].filter((row) => hands[row].currency === currency);
   const rows = sortedRows(
     shown,
@@ -87,12 +87,12 @@ export function listSheet(desk, list) {
   return html`<div class="hand">
     <div class="hand-heading">
       <h3>${counted(hands.length, "hand")}${doubted ? `, ${count(doubted)} in doubt` : ""}</h3>
-      ${desk.winnings.answer ? saveButton(desk.winnings.answer.csv) : nothing}
+      ${state.winnings.answer ? saveButton(state.winnings.answer.csv) : nothing}
     </div>
-    ${desk.opening.error ? failure(desk.opening.error, () => desk.opening.retry()) : nothing}
-    ${leftOut(desk, list)} ${playerMenu(desk, hands)}
+    ${state.opening.error ? failure(state.opening.error, () => state.opening.retry()) : nothing}
+    ${leftOut(state, list)} ${playerMenu(state, hands)}
     ${currencyMenu(hands, currencies, currency, (currency) => change({ currency }))}
-    ${winnings(desk, hands, currency)}
+    ${winnings(state, hands, currency)}
     <div class="hand-heading">
       ${segmented("Which hands", filters, filter, (filter) => change({ filter }))}
       <span class="row small" ?hidden=${rows.length <= PAGE}>
@@ -101,18 +101,18 @@ export function listSheet(desk, list) {
         ${turn("Next", page + 1, last < rows.length)}
       </span>
     </div>
-    ${handTable({ ...shown, rows: rows.slice(first, last), chosen: desk.chosen }, (row) => desk.choose(row), sortBy)}
+    ${handTable({ ...shown, rows: rows.slice(first, last), chosen: state.chosen }, (row) => state.choose(row), sortBy)}
     <p class="small muted">Tap a heading to sort. Amounts sort in big blinds.</p>
   </div>`;
 }
 
 /**
- * @param {HandDesk} desk
+ * @param {HandPanelState} state
  * @param {HandList} list
  */
-function leftOut(desk, { bad, bad_count: badCount, repeated }) {
+function leftOut(state, { bad, bad_count: badCount, repeated }) {
   const unread =
-    counted(badCount, "hand") + (desk.hasSeveralFiles ? ` or file${badCount > 1 ? "s" : ""}` : "");
+    counted(badCount, "hand") + (state.hasSeveralFiles ? ` or file${badCount > 1 ? "s" : ""}` : "");
   const more =
     badCount > bad.length ? html`<p>And ${count(badCount - bad.length)} more.</p>` : nothing;
   return html`${repeated ? html`<p class="small muted">${counted(repeated, "repeated hand")} left out.</p>` : nothing}
@@ -136,20 +136,20 @@ function currencyMenu(hands, currencies, chosen, onChoose) {
 }
 
 /**
- * @param {HandDesk} desk
+ * @param {HandPanelState} state
  * @param {readonly Listed[]} hands
  * @param {string} currency
  */
-function winnings(desk, hands, currency) {
-  const { answer, error, isPending, progress } = desk.winnings;
+function winnings(state, hands, currency) {
+  const { answer, error, isPending, progress } = state.winnings;
   const stop = () => {
-    desk.winnings.cancel();
-    desk.set({});
+    state.winnings.cancel();
+    state.set({});
   };
   if (isPending) return working("Working out the all-ins", progress, stop);
-  if (error) return failure(error, () => desk.countWinnings());
+  if (error) return failure(error, () => state.countWinnings());
   if (!answer) {
-    return html`<p><button type="button" class="button" @click=${singleTap(() => desk.countWinnings())}>Work out the winnings</button></p>`;
+    return html`<p><button type="button" class="button" @click=${singleTap(() => state.countWinnings())}>Work out the winnings</button></p>`;
   }
   const total = answer.totals.find((each) => each.currency === currency);
   return total?.hands ? [totalFigures(total), winningsChart(hands, answer, total)] : nothing;
@@ -164,19 +164,19 @@ function saveButton(csv) {
 
 /**
  * For a history that is nobody's own: the players, the busiest first.
- * @param {HandDesk} desk
+ * @param {HandPanelState} state
  * @param {readonly Listed[]} hands
  */
-function playerMenu(desk, hands) {
-  if (!desk.player && hands.some(({ player }) => player)) return nothing;
+function playerMenu(state, hands) {
+  if (!state.player && hands.some(({ player }) => player)) return nothing;
   const busiest = commonestFirst(hands.flatMap(({ names }) => names.split("\n"))).slice(
     0,
     MOST_PLAYERS,
   );
   return html`<label class="row">Winnings of
-    <select class="input" @change=${(/** @type {Event} */ event) => desk.follow(targetValue(event))}>
+    <select class="input" @change=${(/** @type {Event} */ event) => state.follow(targetValue(event))}>
       <option value="">Choose a player</option>
-      ${busiest.map((name) => html`<option value=${name} .selected=${live(name === desk.player)}>${name}</option>`)}
+      ${busiest.map((name) => html`<option value=${name} .selected=${live(name === state.player)}>${name}</option>`)}
     </select>
   </label>`;
 }

@@ -26,10 +26,10 @@ const RUN = "hand";
 /** @type {Pick<List, "sort" | "reverse"> & {filter: number, page: number, currency: string}} */
 const FRESH_LISTING = { currency: "", filter: 0, sort: "hand", reverse: true, page: 0 };
 
-/** @type {WeakMap<Session, HandDesk>} */
-const desks = new WeakMap();
+/** @type {WeakMap<Session, HandPanelState>} */
+const states = new WeakMap();
 
-export class HandDesk {
+export class HandPanelState {
   /** @type {HandList | null} The hands of a file that has several. */
   list = null;
   /** How the list is filtered and sorted, and which of its rows are drawn. */
@@ -68,9 +68,9 @@ export class HandDesk {
 
   /** @param {Session} session */
   static of(session) {
-    const desk = desks.get(session) ?? new HandDesk(session);
-    desks.set(session, desk);
-    return desk;
+    const state = states.get(session) ?? new HandPanelState(session);
+    states.set(session, state);
+    return state;
   }
 
   /** The steps of the session's hand. Reading this asks for them, if they are not here. */
@@ -91,7 +91,7 @@ export class HandDesk {
     return typeof this.#source !== "string" && this.#source.length > 1;
   }
 
-  /** @param {Partial<HandDesk>} change */
+  /** @param {Partial<HandPanelState>} change */
   set(change) {
     Object.assign(this, change);
     this.#session.redraw();

@@ -14,7 +14,7 @@ import { equityChart } from "./chart.js";
 import { decision } from "./decision.js";
 import { stepEquities } from "./equities.js";
 import { listSheet, openingSheet } from "./file.js";
-import { HandDesk } from "./panel-state.js";
+import { HandPanelState } from "./panel-state.js";
 import { rangeButtons } from "./range-buttons.js";
 import { bySeat } from "./seats.js";
 import { story } from "./story.js";
@@ -26,14 +26,14 @@ import { story } from "./story.js";
 /** @param {Study} study */
 export function panel(study) {
   const { session, inputs } = study;
-  const desk = HandDesk.of(session);
-  if (study.has("open") || !(inputs.hand || desk.list)) return openingSheet(desk, inputs);
-  if (desk.list && (study.has("list") || !inputs.hand)) return listSheet(desk, desk.list);
-  const { replay, question } = desk.replay;
+  const state = HandPanelState.of(session);
+  if (study.has("open") || !(inputs.hand || state.list)) return openingSheet(state, inputs);
+  if (state.list && (study.has("list") || !inputs.hand)) return listSheet(state, state.list);
+  const { replay, question } = state.replay;
   if (replay && !replay.games.includes(inputs.game))
     return html`<p class="message">${gameOf(inputs).title} deals other cards, so this hand cannot be replayed in it.</p>`;
   if (replay && inputs.hand)
-    return replaySheet(study, withEdits(desk.inputs, inputs.hand, replay), replay);
+    return replaySheet(study, withEdits(state.inputs, inputs.hand, replay), replay);
   return question.error
     ? failure(question.error, () => question.retry())
     : html`<p class="muted" role="status">Opening the hand…</p>`;
@@ -46,7 +46,7 @@ export function panel(study) {
  */
 function replaySheet(study, hand, replay) {
   const { session, inputs } = study;
-  const desk = HandDesk.of(session);
+  const state = HandPanelState.of(session);
   const { step, scene } = momentOf(hand, replay);
   const at = replay.steps.indexOf(step);
   const all = stepEquities(session, hand, replay);
@@ -55,7 +55,7 @@ function replaySheet(study, hand, replay) {
   const holdings = new Map(hand.table.map((seat, place) => [seat, study.fields.seats[place]]));
   const shown = { replay, at, names: namesOf(hand, replay), reveals: hand.reveals };
   /** @param {number} to */
-  const onStep = (to) => desk.move({ step: to });
+  const onStep = (to) => state.move({ step: to });
   /** @param {number} seat */
   const onRange = (seat) => giveRange(study, seat);
   const isAllIn = replay.has_all_in && (step.is_face_up || hand.reveals);
@@ -64,7 +64,7 @@ function replaySheet(study, hand, replay) {
   const rivals = scene.seats.filter((seat) => seat !== step.to_act);
   const isBlind = rivals.some((seat) => holdings.get(seat)?.text === RANDOM);
   return html`<div class="hand">
-    ${heading(desk, replay)}
+    ${heading(state, replay)}
     ${hand.doubts.map((doubt) => html`<p class="message warning">${doubt}</p>`)}
     ${session.problems.slice(0, 1).map(({ message }) => html`<p class="message error sheet-only">${message}</p>`)}
     <div class="hand-columns">
@@ -76,37 +76,37 @@ function replaySheet(study, hand, replay) {
       </div>
       ${equityChart({ ...shown, shares: all }, onStep)}
     </div>
-    ${settings(desk, hand, shown)}
+    ${settings(state, hand, shown)}
   </div>`;
 }
 
 /**
- * @param {HandDesk} desk
+ * @param {HandPanelState} state
  * @param {Replay} replay
  */
-function heading(desk, { title }) {
+function heading(state, { title }) {
   return html`<div class="hand-heading">
     <h3>${title}</h3>
-    <button type="button" class="button small" ?hidden=${!desk.list}
-      @click=${singleTap(() => desk.backToList())}>All hands</button>
+    <button type="button" class="button small" ?hidden=${!state.list}
+      @click=${singleTap(() => state.backToList())}>All hands</button>
   </div>`;
 }
 
 /**
- * @param {HandDesk} desk
+ * @param {HandPanelState} state
  * @param {Hand} hand
  * @param {import("./stepper.js").Shown} shown
  */
-function settings(desk, hand, { replay, names }) {
+function settings(state, hand, { replay, names }) {
   /** @param {Event} event */
-  const seeAs = (event) => desk.seeAs(Number(targetValue(event)));
+  const seeAs = (event) => state.seeAs(Number(targetValue(event)));
   const choices = [...names.entries(), /** @type {const} */ ([-1, "The rail: every known card"])];
   return html`<div class="hand-settings">
-    ${checkbox("Show all cards now", hand.reveals, (reveals) => desk.move({ reveals }))}
+    ${checkbox("Show all cards now", hand.reveals, (reveals) => state.move({ reveals }))}
     ${
       hand.names.length
         ? checkbox("Screen names in the link", hand.sharesNames, (sharesNames) =>
-            desk.move({ sharesNames }),
+            state.move({ sharesNames }),
           )
         : nothing
     }

@@ -42,7 +42,7 @@ export function openHistory(session, source) {
     import("../../features/hand/bar.js"),
   ]);
   Promise.all(parts).then(
-    ([{ HandDesk }]) => HandDesk.of(session).read(source),
+    ([{ HandPanelState }]) => HandPanelState.of(session).read(source),
     () => session.report([NOT_LOADED]),
   );
 }
