@@ -27,6 +27,8 @@ from cardcore.poker.ranges import (
     make_combo,
 )
 
+WHOLE_SPOT = "is a whole spot: give each hand and the board its own place"
+
 _NARROWED = rf"\{{(?:{CARD}){{3,5}}:"
 """The names of classes in such text must not be taken for labels."""
 _ONLY_CARDS = rf"random|(?:{CARD} ?)+[?*]*"
@@ -65,9 +67,7 @@ def _check_is_one_seat(source: Source) -> None:
     from cardcore.notation.matchups import read_matchup  # Few texts need it.
 
     if read_matchup(source.original):
-        raise source.refuse(
-            source.whole, "is a whole spot: give each hand and the board its own place"
-        )
+        raise source.refuse(source.whole, WHOLE_SPOT)
 
 
 def _plain_holding(source: Source, game: Game, taken: CardSet) -> tuple[Holding, list[Mention]]:

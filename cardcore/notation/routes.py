@@ -8,11 +8,11 @@ from cardcore.errors import InputError, Problem
 from cardcore.notation import changes
 from cardcore.notation.changes import Change
 from cardcore.notation.counts import combo_count, share_of_hands
-from cardcore.notation.holdings import holding_text
+from cardcore.notation.holdings import WHOLE_SPOT, holding_text
 from cardcore.notation.printing import hand_name
 from cardcore.notation.spots import FLOP_SIZE, Draft, Field
 from cardcore.poker.cards import boards_name, card_name
-from cardcore.poker.games import find_game
+from cardcore.poker.games import MAX_SEATS, find_game
 from cardcore.poker.ranges import Described, Holding, Known, Pattern, Weighted
 
 Kind: TypeAlias = Literal["empty", "cards", "random", "range", "pattern", "error"]
@@ -43,6 +43,13 @@ class SpotReading(NamedTuple):
     errors: tuple[Problem, ...]
 
 
+class Split(NamedTuple):
+    """It has no players if the text is only one seat's."""
+
+    players: tuple[str, ...]
+    board: str
+
+
 class DealtStreet(NamedTuple):
     board: str
 
@@ -57,8 +64,25 @@ def read(**spot: Unpack[SpotFields]) -> SpotReading:
         dead=_field_reading(draft.dead, hand_name(tuple(draft.dead.places))),
         complete=not prompt and not draft.errors,
         prompt=f"{prompt}." if prompt else None,
-        errors=tuple(map(Problem.of, draft.errors)),
+        errors=tuple(map(_problem, draft.errors)),
     )
+
+
+def split(text: str) -> Split:
+    """The seats and the board in one seat's text, such as `AhKh v QQ+ on Qh7h2c`."""
+    from cardcore.notation.matchups import read_matchup  # Few texts need it.
+
+    players, board = read_matchup(text) or ((), "")
+    if len(players) > MAX_SEATS:
+        raise InputError(f"That text names more than {MAX_SEATS} seats")
+    return Split(players, board)
+
+
+def _problem(error: InputError) -> Problem:
+    problem = Problem.of(error)
+    if problem.message.endswith(WHOLE_SPOT):
+        return problem._replace(message="Press Enter to put each hand in its place", span=None)
+    return problem
 
 
 def _field_reading(field: Field, text: str) -> FieldReading:

@@ -56,3 +56,17 @@ def test_a_chart_of_several_actions_offers_each_and_undo_brings_it_back(equity: 
     equity.button("Undo").click()
     expect(box).to_have_value(CHART)
     expect(buttons).to_have_count(3)
+
+
+def test_a_whole_spot_typed_in_a_seat_fills_the_table(equity: EquityPage) -> None:
+    equity.open_spot("AsKs", "JJ", "random", b="Ad8d3c")
+    box = equity.seat(2).locator("textarea")
+    box.fill("AhKh v BTN open on Qh7h2c")
+    expect(equity.seat(2)).to_contain_text("Press Enter")
+    box.press("Enter")
+    equity.expect_texts("AhKh", "BTN open")
+    expect(equity.box("Board")).to_have_value("Qh7h2c")
+    equity.expect_phase("done")
+    expect(equity.seat(2)).to_contain_text("Model-written")
+    equity.button("Undo").click()
+    equity.expect_texts("AsKs", "AhKh v BTN open on Qh7h2c", "random")

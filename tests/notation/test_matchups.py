@@ -3,6 +3,7 @@
 import pytest
 
 from cardcore import InputError, Range
+from cardcore.cli import main
 from cardcore.notation.matchups import read_arguments, read_matchup
 
 LINES = [
@@ -56,3 +57,13 @@ def test_arguments_without_versus_are_each_a_seat():
     assert read_matchup("AAxx ds v KK") == (("AAxx ds", "KK"), "")
     with pytest.raises(InputError, match="given twice"):
         read_arguments(["AK v QQ on Qh7h2c"], "Ks7d2d")
+
+
+def test_the_command_line_takes_a_line(capsys):
+    assert main(["equity", "AhKh", "QQ+", "--board", "Qh7h2c"]) == 0
+    plain = capsys.readouterr().out
+    for arguments in (["AhKh v QQ+ on Qh7h2c"], ["AhKh", "vs", "QQ+", "on", "Qh", "7h", "2c"]):
+        assert main(["equity", *arguments]) == 0
+        assert capsys.readouterr().out == plain
+    assert main(["flops", "AK vs QQ on Qh7h2c"]) == 2
+    assert "leave the board out" in capsys.readouterr().err

@@ -12,6 +12,7 @@ from cardcore.cli.choices import chosen_texts
 from cardcore.cli.progress import finish_with_progress
 from cardcore.errors import InputError
 from cardcore.notation.files import read_text_argument
+from cardcore.notation.matchups import read_arguments
 from cardcore.notation.source import excerpt
 from cardcore.poker.games import find_game
 from cardcore.support.wording import percent
@@ -49,9 +50,10 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 def run(arguments: argparse.Namespace) -> None:
     game = find_game(arguments.game)
-    spot, notes = read_seats(
-        chosen_texts(arguments.players, arguments.choose, game), arguments.dead, game
-    )
+    seats, board = read_arguments(arguments.players, "")
+    if board:
+        raise InputError("This report is on every flop: leave the board out, or give it to --list")
+    spot, notes = read_seats(chosen_texts(seats, arguments.choose, game), arguments.dead, game)
     terms = [term for given in arguments.only for term in given.split(",")]
     textures_wanted(terms)  # A mistake is told before the long work.
     at_least = None if arguments.at_least is None else _share(arguments.at_least)

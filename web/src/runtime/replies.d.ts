@@ -921,6 +921,7 @@ export interface ReplayStep {
 /** What each route gives. */
 export interface Replies {
   "spot.read": SpotReading;
+  "spot.split": Split;
   "spot.deal_street": DealtStreet;
   "spot.change_game": Change;
   "equity.plan": Outlook;
@@ -993,6 +994,9 @@ export interface Requests {
     dead?: string | null;
     game?: string | null;
     jokers?: boolean | null;
+  };
+  "spot.split": {
+    text: string;
   };
   "spot.deal_street": {
     players: readonly string[];
@@ -1554,6 +1558,12 @@ export interface Snippets {
   markdown: string;
   bbcode: string;
   text: string;
+}
+
+/** It has no players if the text is only one seat's. */
+export interface Split {
+  players: string[];
+  board: string;
 }
 
 /** A spot as it stands while being typed. */

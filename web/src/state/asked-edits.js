@@ -1,6 +1,7 @@
 /** Edits that need the rules of poker, and so wait for an answer from the core. */
 import { core } from "../runtime/client.js";
 import { withSeats } from "./edits.js";
+import { seatId, withText } from "./fields.js";
 import { gameOf, keepsOf, lineOf, spotOf } from "./line.js";
 import { originOf, returned, withChange } from "./set-aside.js";
 
@@ -46,6 +47,28 @@ export function changeGame(session, game, jokers) {
       labels.length > 0 && `Back as they last were in this game: ${labels.join(", ")}.`,
     ];
     session.report(notices.filter((notice) => typeof notice === "string"));
+  });
+}
+
+/**
+ * Puts a seat's text such as `AhKh v QQ+ on Qh7h2c` into the seats and the board.
+ * @param {Session} session
+ * @param {string} id  Of the field. Any other than a seat is left alone.
+ */
+export function splitSeat(session, id) {
+  const text = session.inputs.players.find((_, seat) => seatId(seat) === id);
+  if (!text) return;
+  session.pendingEdit.start(async (run) => {
+    try {
+      const { players, board } = await core.run("spot.split", { text }, run);
+      if (!players.length) return;
+      const { inputs } = session;
+      const seats =
+        players.length > 1 ? withSeats(inputs, [...players]) : withText(inputs, id, players[0]);
+      session.edit({ ...seats, board, street: "" });
+    } catch (error) {
+      if (!run.signal.aborted) session.report([/** @type {Error} */ (error).message]);
+    }
   });
 }
 

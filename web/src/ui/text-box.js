@@ -26,6 +26,7 @@ const CARDS_ONLY = /^(?:[2-9TJQKA][shdc] ?)+$/i;
  * @param {boolean} [box.typeOver]  Whether the focus selects the text, so that typing replaces it.
  * @param {(text: string) => void} box.onInput
  * @param {() => void} [box.onBlur]
+ * @param {() => void} [box.onEnter]
  */
 export function textBox(box) {
   const { name, label, text, placeholder, span, invalid, describedBy, onInput, onBlur } = box;
@@ -33,12 +34,14 @@ export function textBox(box) {
   const type = (event) => onInput(event.target.value);
   /** @param {Event & {target: HTMLTextAreaElement}} event */
   const select = (event) => box.typeOver && event.target.select();
+  /** @param {KeyboardEvent & {target: HTMLElement}} event */
+  const press = (event) => keepToOneLine(event, box.onEnter);
   return html`<div class="text-box" ?data-marked=${span}>
     <div class="text-copy" aria-hidden="true">${span ? marked(text, span) : guard([text], () => terms(text))} </div>
     <textarea rows="1" maxlength=${MAX_LENGTH} name=${name} aria-label=${label} placeholder=${placeholder}
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="done"
       aria-invalid=${invalid} aria-describedby=${describedBy}
-      .value=${live(text)} @input=${type} @paste=${keepApart} @keydown=${keepToOneLine} @focus=${select} @blur=${onBlur}></textarea>
+      .value=${live(text)} @input=${type} @paste=${keepApart} @keydown=${press} @focus=${select} @blur=${onBlur}></textarea>
   </div>`;
 }
 
@@ -110,10 +113,14 @@ function gap(left, right) {
   return CARDS_ONLY.test(left + right) ? " " : ", ";
 }
 
-/** @param {KeyboardEvent & {target: HTMLElement}} event */
-function keepToOneLine(event) {
+/**
+ * @param {KeyboardEvent & {target: HTMLElement}} event
+ * @param {() => void} [onEnter]
+ */
+function keepToOneLine(event, onEnter) {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
+  onEnter?.();
   // On a phone, Done puts the keyboard away.
   if (matchMedia("(pointer: coarse)").matches) event.target.blur();
 }

@@ -25,6 +25,7 @@ from cardcore.errors import InputError
 from cardcore.library.calculation import line_equity, line_with
 from cardcore.library.chips import all_in_round, link_with_chips, settling, with_pots
 from cardcore.library.result import Result
+from cardcore.notation.matchups import read_arguments
 from cardcore.notation.source import excerpt
 from cardcore.notation.spots import read_spot
 from cardcore.poker.games import GAMES, find_game
@@ -34,6 +35,7 @@ from cardcore.support.work import finish
 
 _EXAMPLES = """examples:
   cardcore equity AsKs QhQd
+  cardcore equity AhKh vs BTN open on Qh7h2c
   cardcore equity AhKh "QQ,77,22,AQ,KQs" --board Qh7h2c --explain
   cardcore equity Kc9c QcQs --board 8s2c7cQh --pot 100 --bet 25
   cardcore equity AhQd 40% --board Qh9s6s2d --keep "2 flop: pair+, flush draw" --keep "set+"
@@ -107,11 +109,12 @@ def _add_chips(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = find_game(arguments.game, arguments.jokers)
-    texts = [*arguments.players, *([] if arguments.bluffs is None else [arguments.bluffs])]
+    seats, board = read_arguments(arguments.players, arguments.board)
+    texts = [*seats, *([] if arguments.bluffs is None else [arguments.bluffs])]
     players = chosen_texts(texts, arguments.choose, game)
     if arguments.bluffs is not None:
         arguments.bluffs = players.pop()
-    spot, notes = read_spot(players, arguments.board, arguments.dead, game)
+    spot, notes = read_spot(players, board, arguments.dead, game)
     samples = None if arguments.samples is None else read_samples(arguments.samples)
     seat, options = seat_index(spot, arguments.seat), read_options(arguments, spot)
     sharing = read_sharing(arguments, len(spot.seats))

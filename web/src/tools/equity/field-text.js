@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { splitSeat } from "../../state/asked-edits.js";
 import { isSeat } from "../../state/fields.js";
 import { problemMessage } from "../../ui/problem.js";
 import { textBox } from "../../ui/text-box.js";
@@ -28,6 +29,7 @@ export function fieldText(session, field, placeholder) {
     typeOver: isSeat(field.id) && [0, field.size].includes(field.cards?.length ?? -1),
     onInput: (text) => typeText(session, field.id, text),
     onBlur: () => session.endRun(),
+    onEnter: () => splitSeat(session, field.id),
   });
 }
 
