@@ -17,6 +17,10 @@ _LACKING = (
 _SHORT = r"(?:6\+|six ?plus|short[ -]?deck)(?: (?:[a-z]+ )?hold'?em)?"
 _OMAHA = r"omaha|\b(?:plo|nlo|flo)|big o\b"
 _HOLDEM = r"hold ?'?em|\b(?:nlhe?|lhe|plhe)\b"
+_HI_LO = (
+    r"hi(?:gh)?[ /-]?lo|h/l|(?:\b|omaha\d?)hl\b"
+    r"|(?:omaha|lo)[ /]?8(?!-?max)|8 or better|big o\b"
+)
 _GAME = re.compile(rf"\b({_LACKING})(?:\b|\d|hl)|({_SHORT})|({_OMAHA})|{_HOLDEM}")
 _NUMBERS = {"5": 5, "five": 5, "6": 6, "six": 6}
 
@@ -52,10 +56,7 @@ def game_titled(title: str, cards_held: int, has_double_board: bool) -> Game:
         said = re.search(r"\b(5|6|five|six)[ -]?card|(?:plo|omaha)-?([56])(?![\d+]|-?max)", text)
         size = _NUMBERS[said[1] or said[2]] if said else 5 if "big o" in text else cards_held
         name, words = (f"omaha{size}", f"{size}-card Omaha") if size > 4 else ("omaha", "Omaha")
-    if re.search(
-        r"hi(?:gh)?[ /-]?lo|h/l|(?:\b|omaha\d?)hl\b|(?:omaha|lo)[ /]?8(?!-?max)|8 or better|big o\b",
-        text,
-    ):
+    if re.search(_HI_LO, text):
         name, words = f"{name}-hilo", f"{words} hi-lo"
     if has_double_board:
         name, words = f"{name}-double", f"{words} with two boards"

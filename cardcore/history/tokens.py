@@ -72,6 +72,7 @@ def sign_in(text: str) -> str:
     return next((sign for sign in SIGNS if sign in text), "")
 
 
+@lru_cache(maxsize=256)
 def currency_in(text: str) -> str:
     """The code of a currency that is named beside an amount, if one is.
 

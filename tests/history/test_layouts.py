@@ -110,6 +110,7 @@ def test_each_hand_knows_its_kind_of_money():
     assert kinds("two-dollars.txt") == [("USD", False, False), ("CAD", False, False)]
     assert kinds("play-money.txt") == [("", True, True), ("", False, False)]
     assert read_one(quirk("888-omahahl.txt", "Real Money", "Practice Play")).unit == ""
+    assert read_one(quirk("unseated-player.txt", "Real Money", " Play Money ")).unit == ""
 
 
 @pytest.mark.parametrize(

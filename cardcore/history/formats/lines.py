@@ -24,7 +24,7 @@ from cardcore.poker.cards import Card
 LONGEST_LINE = 1000
 _RUNS = {"first": 0, "second": 1, "third": 2, "1": 0, "2": 1, "3": 2}
 _SEAT = re.compile(rf"[Ss]eat ?(\d{{1,4}}): (.+) \( ?([^\d()]{{0,4}})({AMOUNT})( ?\S?)(.*)")
-_PLAY_MONEY = re.compile(r"\((?:[Pp]lay|[Pp]ractice [Pp]lay) ?(?:[Mm]oney)?\)")
+_PLAY_MONEY = re.compile(r"\( ?(?:[Pp]ractice )?[Pp]lay ?(?:[Mm]oney)? ?\)")
 _BOUNTIES = re.compile(r"(?i)bounty|knockout|\bP?KO\b|\d\S? ?\+ ?\S?[\d.,]+\S? ?\+ ?\S?\d")
 """A buy-in of three parts has one for the bounty."""
 _BOARD = re.compile(r"(?:[A-Z]{5,6} )?Board(?: \d)?:? \[")
