@@ -13,6 +13,7 @@ from cardcore.analysis.explain.view import Row, View
 from cardcore.notation.amount_lists import GivenList
 from cardcore.notation.amounts import Given
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import with_verb
 from cardcore.support.wording import listed, percent
 from cardcore.support.work import Work
 
@@ -58,9 +59,10 @@ class AllIn(View):
             side_pots = "side pots" if len(sides) > 1 else "a side pot"
             pots = f"a main pot of {text(main.amount)} and {side_pots} of {amounts}"
         gain, best = max((seat.gain, -at) for at, seat in enumerate(self.seats))
-        leader = f" {self.study.name(-best)} gains most: {text(gain)} on average." * (gain > 0)
+        gains = with_verb(self.study.name(-best), "gains")
+        leader = f" {gains} most: {text(gain)} on average." * (gain > 0)
         unmatched = (
-            f"Nobody can match {text(seat.returned)} of the stack of {self.study.name(at)}, "
+            f"Nobody can match {text(seat.returned)} of {self.study.whose(at)} stack, "
             "so that goes back."
             for at, seat in enumerate(self.seats)
             if seat.returned

@@ -17,6 +17,7 @@ from cardcore.engine.circuits.groups import Order
 from cardcore.errors import InputError
 from cardcore.notation.amounts import Given, amount_text
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import mid_sentence, with_verb
 from cardcore.support.wording import counted, number_text, percent
 from cardcore.support.work import Work
 
@@ -86,19 +87,20 @@ class Bet(View):
         values = f"{doing} {self.betting.text(self.size)} is worth {value}, and "
         values += f"{self.alternative}ing {amount_text(worth.alternative, worth.unit)}"
         if worth.decision in ("break-even", "too close to call"):
-            return f"{worth.decision.capitalize()} for {name}: {values}."
+            return f"{worth.decision.capitalize()} for {mid_sentence(name)}: {values}."
         return f"{name} should {verb if worth.decision == 'bet' else worth.decision}: {values}."
 
     def _folds(self) -> str:
-        line = f"{self.study.name(1 - self.study.seat)} folds {percent(self.folds)} of the time"
+        rival = self.study.name(1 - self.study.seat)
+        line = f"{with_verb(rival, 'folds')} {percent(self.folds)} of the time"
         line += ", as typed" if self.folds_typed else ""
         if self.combos is not None and self.live_combos is not None:
             live = counted(self.live_combos, "combo")
-            line += f", and continues with {number_text(self.combos)} of {live}"
+            line += f", continuing with {number_text(self.combos)} of {live}"
         if self.equity is None:
             return f"{line}."
-        name = self.study.name(self.study.seat)
-        return f"{line}. When called, {name} has {percent(self.equity, self.margin)} equity."
+        has = mid_sentence(with_verb(self.study.name(self.study.seat), "has"))
+        return f"{line}. When called, {has} {percent(self.equity, self.margin)} equity."
 
     def _needs(self) -> list[str]:
         worth = self._worth

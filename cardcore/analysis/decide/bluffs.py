@@ -25,6 +25,7 @@ from cardcore.poker.classes.rows import UNPAIRED
 from cardcore.poker.games import Game
 from cardcore.poker.ranges import FULL_WEIGHT, Combo, Weight
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import mid_sentence, possessive, with_verb
 from cardcore.support.wording import counted, percent
 from cardcore.support.work import Work
 
@@ -122,7 +123,8 @@ class ReadCheck(View):
         scale, equity = blend.flip(needed), blend.equity(Fraction(1))
         present = (
             f"The range has {counted(self.combos, 'bluff combo')} beside "
-            f"{counted(self.others, 'other')}, which gives {self.study.name(self.study.seat)} "
+            f"{counted(self.others, 'other')}, which gives "
+            f"{mid_sentence(self.study.name(self.study.seat))} "
             f"{percent(*equity)} where {percent(float(needed))} is needed: "
             f"{self.price.decision(equity)}."
         )
@@ -205,7 +207,7 @@ def _check_heads_up(study: Study) -> None:
         )
     if study.hole(rival):
         raise UnavailableError(
-            f"The hand of {study.name(rival)} is known. Give it a range to test a read."
+            f"{possessive(study.name(rival))} hand is known. Give it a range to test a read."
         )
 
 
@@ -238,7 +240,8 @@ def _default(study: Study, combos: Combos, rule: DefaultBluffs) -> tuple[set[Com
                 if combo in groups
                 and equity_in(groups[combo], study.seat, False).value > _WELL_AHEAD
             }
-            words = f"the combos against which {study.name(study.seat)} has over {_WELL_AHEAD:.0%}"
+            has = mid_sentence(with_verb(study.name(study.seat), "has"))
+            words = f"the combos against which {has} over {_WELL_AHEAD:.0%}"
         case _:
             raise InputError("The default bluffs are 'missed' or 'beaten'", "default_bluffs")
     return chosen, [f"Until you mark your own, the bluffs are {words}."] if chosen else []

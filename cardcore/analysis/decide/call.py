@@ -15,6 +15,7 @@ from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Row, View
 from cardcore.notation.amounts import LARGEST_AMOUNT, Given, amount_text
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import mid_sentence
 from cardcore.support.wording import percent
 from cardcore.support.work import Work
 
@@ -115,16 +116,17 @@ class Call(View):
         size = amount_text(abs(value), unit) + spread
         # Some hands of a range may do better to choose otherwise.
         over = "" if self.study.hole(self.study.seat) else " over the whole range"
+        whom = mid_sentence(self._name)
         match self.decision:
             case "call":
                 return f"{self._name} should call: calling gains {size} on average{over}."
             case "fold":
                 return f"{self._name} should fold: calling loses {size} on average{over}."
             case "break-even":
-                return f"Break-even for {self._name}: calling and folding are worth the same."
+                return f"Break-even for {whom}: calling and folding are worth the same."
             case "too close to call":
                 worth = f"calling is worth {amount_text(value, unit)}{spread}"
-                return f"Too close to call for {self._name}: {worth}, which covers breaking even."
+                return f"Too close to call for {whom}: {worth}, which covers breaking even."
 
     def _premium(self, money: CallInMoney) -> str:
         chips = f"In chips, calling {'gains' if self.value > 0 else 'loses'} "

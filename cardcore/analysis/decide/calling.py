@@ -16,6 +16,7 @@ from cardcore.notation.amounts import Given
 from cardcore.notation.grid import cell_name
 from cardcore.poker.ranges import FULL_WEIGHT, Combo
 from cardcore.support.display import Block
+from cardcore.support.seat_names import with_verb
 from cardcore.support.wording import counted, percent
 from cardcore.support.work import Work
 
@@ -51,8 +52,8 @@ class Calling(View):
     @property
     def summary(self) -> tuple[str, ...]:
         name, defence = self.study.name(self.study.seat), self.price.minimum_defence
-        finding = f"{name} gains by calling with {counted(self.combos, 'combo')}, "
-        finding += f"{percent(self.share)} of its range."
+        finding = f"{with_verb(name, 'gains')} by calling with {counted(self.combos, 'combo')}, "
+        finding += f"{percent(self.share)} of the range."
         judged = "by the prize money" if self.price.betting.tournament else "in chips"
         if defence is not None and not self.price.betting.tournament:
             finding += f" The minimum defence is {percent(float(defence))}."

@@ -16,6 +16,7 @@ from cardcore.notation.printing import Weights
 from cardcore.poker.games import Game
 from cardcore.poker.ranges import FULL_WEIGHT, Holding, Known, Weighted
 from cardcore.poker.spot import live_weights
+from cardcore.support.seat_names import mid_sentence
 from cardcore.support.work import Work
 
 
@@ -74,7 +75,7 @@ def _in_omaha(study: Study, text: str, has_classes: bool) -> Continuing:
 
     spot, own = study.spot, study.spot.seats[study.seat]
     if not isinstance(own, Known):
-        needs = f"this needs cards for {study.name(study.seat)}, and not a range"
+        needs = f"this needs cards for {mid_sentence(study.name(study.seat))}, and not a range"
         raise InputError(f"In {spot.game.title} {needs}. Or give only the chance of a fold")
     game, rival = spot.game, spot.seats[1 - study.seat]
     blockers = spot._replace(seats=(own,)).known_cards

@@ -12,6 +12,7 @@ from cardcore.analysis.equity.figures import Figure
 from cardcore.analysis.explain.study import Study
 from cardcore.errors import InputError
 from cardcore.notation.amounts import Given
+from cardcore.support.seat_names import with_verb
 
 Close: TypeAlias = Literal["break-even", "too close to call"]
 Decision: TypeAlias = Literal["call", "fold"] | Close
@@ -30,7 +31,8 @@ class Price:
         betting = read_round(len(study.seats), pot, chips)
         price = Price(*read_bet(betting, bet, betting.deepest_rival(study.seat)), study.seat)
         if price.cost <= 0:
-            message = f"{study.name(study.seat)} has nothing to call: its chips are in already"
+            has = with_verb(study.name(study.seat), "has")
+            message = f"{has} nothing to call: the chips are in already"
             raise InputError(message, "bet", f"put_in-{study.seat}")
         return price
 

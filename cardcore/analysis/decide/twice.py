@@ -19,6 +19,7 @@ from cardcore.analysis.explain.view import Row, UnavailableError, View
 from cardcore.engine.circuits.showdown import POT
 from cardcore.engine.tally import Breakdown, Tally
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import mid_sentence, with_verb
 from cardcore.support.wording import percent
 from cardcore.support.work import Work
 
@@ -49,10 +50,11 @@ class Twice(View):
     @property
     def summary(self) -> tuple[str, ...]:
         once, twice = self.seats[self.study.seat]
+        name = self.study.name(self.study.seat)
         return (
-            f"Run twice, {self.study.name(self.study.seat)} gets nothing "
+            f"Run twice, {mid_sentence(with_verb(name, 'gets'))} nothing "
             f"{percent(twice.lose, twice.margin)} of the time in place of "
-            f"{percent(once.lose, once.margin)}, and splits the pot "
+            f"{percent(once.lose, once.margin)}, and the pot is split "
             f"{percent(twice.split, twice.margin)} of the time. No seat's equity changes.",
             "Assumes two boards from one deck, each for half of a pot that every seat can win.",
         )

@@ -12,6 +12,7 @@ from cardcore.poker.classes.rows import RowKind, leaf_terms, leaves, or_better
 from cardcore.poker.classes.table import Size, class_members, size_of
 from cardcore.poker.ranges import Combo
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import possessive
 from cardcore.support.wording import number_text, percent
 from cardcore.support.work import Work
 
@@ -55,7 +56,7 @@ class Classes(View):
         made = (row for row in self.classes if row.kind == "made")
         usual = max(made, key=lambda row: row.exactly.share)
         return (
-            f"The commonest made hand of {self.study.name(self.seat - 1)}: "
+            f"{possessive(self.study.name(self.seat - 1))} commonest made hand: "
             f"{usual.title.lower()} ({percent(usual.exactly.share)}).",
             "A combo has one made hand, and any number of draws.",
         )
@@ -89,7 +90,8 @@ class Classes(View):
             for row in self.classes
             if row.exactly.combos
         ]
-        headings = [f"Seat {self.seat}", "Combos", "Share", "Our equity", "Or better", "Our equity"]
+        equity = f"{possessive(self.study.name(self.study.seat))} equity"
+        headings = [self.study.name(self.seat - 1), "Combos", "Share", equity, "Or better", equity]
         return [Table([headings, *rows])]
 
 

@@ -11,6 +11,7 @@ from cardcore.notation.printing import plain_text
 from cardcore.poker.cards import JOKERS, SUITS, Card, rank_of, suit_of
 from cardcore.poker.ranges import FULL_WEIGHT, Combo, Known, Weight
 from cardcore.poker.spot import Spot, live_weights
+from cardcore.support.seat_names import possessive
 from cardcore.support.work import Work
 
 T = TypeVar("T")
@@ -59,7 +60,8 @@ def seat_with_range(study: Study, wanted: int | None) -> int:
     if wanted is None:
         return min(seats, key=lambda at: (isinstance(holdings[at], Known), at == study.seat))
     if (seat := seat_index(study.spot, wanted, "range_seat")) not in seats:
-        raise UnavailableError(f"The hand of {study.name(seat)} is known: there is no range in it.")
+        whose = possessive(study.name(seat))
+        raise UnavailableError(f"{whose} hand is known: there is no range in it.")
     return seat
 
 

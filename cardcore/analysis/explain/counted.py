@@ -79,8 +79,8 @@ class HowCounted(View):
 
     def details(self) -> list[Block]:
         seats = [
-            f"Seat {number}: {seat.hand} ({seat.live:,} live, {seat.blocked:,} blocked)"
-            for number, seat in enumerate(self.seats, 1)
+            f"{self.study.name(at)}: {seat.hand} ({seat.live:,} live, {seat.blocked:,} blocked)"
+            for at, seat in enumerate(self.seats)
         ]
         terms, mistakes = (
             [f"{term}: {text}" for term, text in part.items()]

@@ -54,7 +54,8 @@ class Curves(View):
             [f"{step}%", *(percent(curve.equities[step]) for curve in self.curves)]
             for step in range(0, _STEPS + 1, _STEPS_A_ROW)
         ]
-        return [Table([["Way down", *(f"Seat {curve.seat}" for curve in self.curves)], *rows])]
+        names = (self.study.name(curve.seat - 1) for curve in self.curves)
+        return [Table([["Way down", *names], *rows])]
 
 
 def curves(study: Study, range_seat: int | None = None) -> Work[Curves]:

@@ -11,6 +11,7 @@ from cardcore.engine.tally import Breakdown
 from cardcore.poker.games import Category
 from cardcore.poker.ranges import Known
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import with_verb
 from cardcore.support.wording import counted, percent
 from cardcore.support.work import Work
 
@@ -45,14 +46,14 @@ class Endings(View):
         study, seat = self.study, self.seats[self.study.seat]
         usual = max(seat.categories, key=lambda ending: ending.exactly)
         article = "a " if Category(usual.category) in _TAKE_AN_ARTICLE else ""
-        name, made = study.name(study.seat), article + usual.category
+        ends, made = with_verb(study.name(study.seat), "ends"), article + usual.category
         if usual.exactly == 1:
-            lines = [f"{name} ends with {made}{' in every deal sampled' if usual.margin else ''}."]
+            lines = [f"{ends} with {made}{' in every deal sampled' if usual.margin else ''}."]
         else:
             chance = percent(usual.exactly, usual.margin)
             if seat.run_outs:
                 chance += f", or {usual.run_outs:,} of {counted(seat.run_outs, 'run-out')}"
-            lines = [f"{name} most often ends with {made}: {chance}."]
+            lines = [f"{ends} most often with {made}: {chance}."]
         lines.append(
             "Making a hand is not winning with it, and what the board makes counts for all."
         )
@@ -81,7 +82,10 @@ class Endings(View):
                 for ending in seat.categories
                 if ending.exactly
             ]
-            blocks += ["", Table([[f"Seat {number}", "Exactly", "Or better", *counts], *rows])]
+            blocks += [
+                "",
+                Table([[self.study.name(number - 1), "Exactly", "Or better", *counts], *rows]),
+            ]
         return blocks[1:]
 
 

@@ -11,6 +11,7 @@ from cardcore.analysis.explain.view import Row, UnavailableError, View, equity_t
 from cardcore.notation.printing import hand_name
 from cardcore.poker.ranges import Combo
 from cardcore.support.display import Block, Table, short_hand
+from cardcore.support.seat_names import possessive, with_verb
 from cardcore.support.wording import percent
 from cardcore.support.work import Work
 
@@ -42,8 +43,8 @@ class Groups(View):
     def summary(self) -> tuple[str, ...]:
         study, usual = self.study, max(self.groups, key=lambda group: group.chance)
         return (
-            f"{study.name(study.seat)} has {percent(*self.overall)} overall. "
-            f"The likeliest holding of {study.name(self.seat - 1)}: {usual.group.lower()}.",
+            f"{with_verb(study.name(study.seat), 'has')} {percent(*self.overall)} overall. "
+            f"{possessive(study.name(self.seat - 1))} likeliest holding: {usual.group.lower()}.",
             "Each combo is in its best group only, and what the board gives everyone does not "
             "count.",
         )
@@ -56,7 +57,9 @@ class Groups(View):
             [name, short_hand(hands), str(len(combos)), percent(chance), equity_text(*figure)]
             for name, hands, combos, chance, *figure in self.groups
         ]
-        return [Table([[f"Seat {self.seat}", "Hands", "Combos", "Chance", "Our equity"], *rows], 2)]
+        equity = f"{possessive(self.study.name(self.study.seat))} equity"
+        headings = [self.study.name(self.seat - 1), "Hands", "Combos", "Chance", equity]
+        return [Table([headings, *rows], 2)]
 
 
 def hit_groups(study: Study, range_seat: int | None = None) -> Work[Groups]:

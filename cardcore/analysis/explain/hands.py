@@ -15,6 +15,7 @@ from cardcore.poker.classes.holdem import classifier
 from cardcore.poker.ranges import Combo
 from cardcore.poker.ranking import best_hand
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import with_verb
 from cardcore.support.wording import counted, listed
 from cardcore.support.work import Work
 
@@ -52,8 +53,8 @@ class HandsNow(View):
         is_over = len(self.board) == game.board_size
         has_all = len(self.hands) == len(study.seats)
         if len(self.hands) == 1:
-            name = study.name(first.seat - 1)
-            lines = [f"{name} has {first.high.name.lower()}. No other hand is known."]
+            has = with_verb(study.name(first.seat - 1), "has")
+            lines = [f"{has} {first.high.name.lower()}. No other hand is known."]
         else:
             halves = ["high", "low"] if game.has_low and self.board else ["high"]
             lines = [self._leaders(half, is_over and has_all) for half in halves]
@@ -68,7 +69,7 @@ class HandsNow(View):
         if self.against_range:
             beats, ties, trails = (f"{combos:,}" for combos in self.against_range)
             live = counted(sum(self.against_range), "live combo")
-            rivals = f"the {live} of {study.name(2 - first.seat)}"
+            rivals = f"{study.whose(2 - first.seat)} {live}"
             lines.append(f"Of {rivals}, it now beats {beats}, ties {ties} and is behind {trails}.")
         return tuple(lines)
 
@@ -90,9 +91,8 @@ class HandsNow(View):
         for hand, half, best in self._halves():
             remarks = ["ahead"] if best.ahead and len(self.hands) > 1 else []
             remarks += hand.draws if half == "high" else ()
-            rows.append(
-                [str(hand.seat), best.name, " ".join(best.cards), ", ".join(remarks).lower()]
-            )
+            name = self.study.name(hand.seat - 1)
+            rows.append([name, best.name, " ".join(best.cards), ", ".join(remarks).lower()])
         return [Table(rows, left=4)]
 
     def _halves(self) -> Iterator[tuple[SeatHand, str, BestCards]]:
@@ -106,14 +106,17 @@ class HandsNow(View):
         ahead = [seat for seat, best in rivals.items() if best.ahead]
         if not ahead:
             return "There is no low: the high hand takes all." if is_final else "No hand has a low."
-        names, made = listed(list(map(self.study.name, ahead))), rivals[ahead[0]].name
-        alone, together = ("wins", "split") if is_final else ("is ahead", "are level")
-        verb = alone if len(ahead) == 1 else together
+        first, *others = map(self.study.name, ahead)
+        made = rivals[ahead[0]].name
+        if others:
+            lead = listed([first, *others]) + (" split" if is_final else " are level")
+        else:
+            lead = with_verb(first, "wins") if is_final else f"{with_verb(first, 'is')} ahead"
         if self.study.spot.game.has_low:
-            verb += f" the {half}" if is_final else f" for the {half}"
+            lead += f" the {half}" if is_final else f" for the {half}"
         alike = sum(best.name == made for best in rivals.values())
         kicker = ", and the better side card" if alike > len(ahead) else ""
-        return f"{names} {verb} with {made.lower() if half == 'high' else made}{kicker}."
+        return f"{lead} with {made.lower() if half == 'high' else made}{kicker}."
 
 
 def hands_now(study: Study) -> Work[HandsNow]:

@@ -11,6 +11,7 @@ from cardcore.notation.grid import cell_name
 from cardcore.notation.printing import hand_name
 from cardcore.poker.ranges import FULL_WEIGHT, Combo
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import with_verb
 from cardcore.support.wording import counted, percent
 from cardcore.support.work import Work
 
@@ -51,12 +52,12 @@ class HeatMap(View):
     @property
     def summary(self) -> tuple[str, ...]:
         name, size = self.study.name(self.seat - 1), counted(self._size, "live combo")
-        whole = f"{name} has {size}, with {percent(*self.overall)} equity as a whole."
+        whole = f"{with_verb(name, 'has')} {size}, with {percent(*self.overall)} equity as a whole."
         dealt = [hand for hand in self._strongest_first() if hand.chance]
         if dealt[0].equity == dealt[-1].equity:
             return (whole,)
         best, worst = (f"{hand.hand} ({_equity(hand)})" for hand in (dealt[0], dealt[-1]))
-        return whole, f"Its hands run from {best} down to {worst}."
+        return whole, f"The hands run from {best} down to {worst}."
 
     def rows(self) -> list[Row]:
         return [{"cell": hand.hand, **c._asdict()} for hand in self.hands for c in hand.combos]
@@ -64,7 +65,7 @@ class HeatMap(View):
     def details(self) -> list[Block]:
         """A small range is listed down to those combos that differ from their hand."""
         is_small = self._size <= _MOST_COMBOS_LISTED
-        rows = [[f"Seat {self.seat}", "Combos", "Chance", "Equity"]]
+        rows = [[self.study.name(self.seat - 1), "Combos", "Chance", "Equity"]]
         for hand in self._strongest_first():
             rows.append([hand.hand, str(len(hand.combos)), percent(hand.chance), _equity(hand)])
             if is_small and len(set(map(_equity, hand.combos))) > 1:

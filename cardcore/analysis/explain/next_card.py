@@ -15,6 +15,7 @@ from cardcore.poker.games import Category
 from cardcore.poker.ranges import Combo
 from cardcore.poker.ranking import best_hand
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import mid_sentence, with_verb
 from cardcore.support.wording import counted, listed, percent
 from cardcore.support.work import Work, within
 
@@ -24,13 +25,16 @@ _DRAWN_TO = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
 _LEAST_SWING = 0.1
 _MOST_NAMED = 15
 _HOW_OFTEN = "The chance of one on the {street} is {chance}."
-_SENTENCES: dict[Effect, str] = {
-    "out": "{name} has {outs}{cards}. " + _HOW_OFTEN,
-    "split": "{name} gains a part of the pot on {count}{cards}.",
-    "false out": "{name} has {false_outs}{cards}. A false out makes a straight or flush that "
-    "still loses.",
-    "danger": "{name} fears {count}{cards}. " + _HOW_OFTEN,
+_SENTENCES: dict[Effect, tuple[str, str]] = {
+    "out": ("has", "{outs}{cards}. " + _HOW_OFTEN),
+    "split": ("gains", "a part of the pot on {count}{cards}."),
+    "false out": (
+        "has",
+        "{false_outs}{cards}. A false out makes a straight or flush that still loses.",
+    ),
+    "danger": ("fears", "{count}{cards}. " + _HOW_OFTEN),
 }
+"""The verb that follows the seat's name, and the rest."""
 _MARKS: dict[Effect | None, str] = {"out": "+", "split": "=", "danger": "!"}
 
 
@@ -58,12 +62,11 @@ class NextCard(View):
     def summary(self) -> tuple[str, ...]:
         spot, name, lines = self.study.spot, self.study.name(self.study.seat), []
         street = next(street for street, size in spot.game.streets if size > len(spot.board))
-        for effect, sentence in _SENTENCES.items():
+        for effect, (verb, sentence) in _SENTENCES.items():
             if cards := [card for card in self.cards if card.effect == effect]:
                 chance = sum(card.chance for card in cards)
                 names = listed([card.card for card in cards])
                 words = sentence.format(
-                    name=name,
                     street=street,
                     outs=counted(len(cards), "out"),
                     false_outs=counted(len(cards), "false out"),
@@ -71,9 +74,10 @@ class NextCard(View):
                     cards=f": {names}" if len(cards) <= _MOST_NAMED else "",
                     chance=percent(chance) if self.method == "exact" else f"about {chance:.0%}",
                 )
-                lines.append(words)
+                lines.append(f"{with_verb(name, verb)} {words}")
         if {card.effect for card in self.cards} <= {"false out", None}:
-            lines.insert(0, f"No {street} card turns the hand around for {name}, either way.")
+            whom = mid_sentence(name)
+            lines.insert(0, f"No {street} card turns the hand around for {whom}, either way.")
         return *lines, self._rule()
 
     def rows(self) -> list[Row]:

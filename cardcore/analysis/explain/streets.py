@@ -11,6 +11,7 @@ from cardcore.analysis.explain.study import Headline, Study
 from cardcore.analysis.explain.view import Row, UnavailableError, View
 from cardcore.poker.cards import boards_name
 from cardcore.support.display import Block, Table
+from cardcore.support.seat_names import possessive
 from cardcore.support.wording import percent
 from cardcore.support.work import Work, part_of
 
@@ -34,7 +35,7 @@ class Streets(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        seat, name = self.study.seat, self.study.name(self.study.seat)
+        seat, whose = self.study.seat, self.study.whose(self.study.seat)
 
         def move(pair: tuple[StreetEquities, StreetEquities]) -> float:
             return abs(pair[1].equities[seat] - pair[0].equities[seat])
@@ -42,11 +43,11 @@ class Streets(View):
         before, after = pair = max(pairwise(self.streets), key=move)
         old, new = (percent(street.equities[seat], street.margins[seat]) for street in pair)
         if old == new:
-            return (f"The equity of {name} has stayed at {old}.",)
+            return (f"{possessive(self.study.name(seat))} equity has stayed at {old}.",)
         if move(pair) <= hypot(before.margins[seat], after.margins[seat]):
-            return (f"No street moved {name} by more than the estimates' margins.",)
+            return (f"No street moved {whose} equity by more than the estimates' margins.",)
         most = " most" if len(self.streets) > 2 else ""
-        return (f"The {after.street} moved {name}{most}: from {old} to {new}.",)
+        return (f"The {after.street} moved {whose} equity{most}: from {old} to {new}.",)
 
     def rows(self) -> list[Row]:
         return [

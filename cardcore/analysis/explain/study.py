@@ -14,6 +14,7 @@ from cardcore.errors import InputError
 from cardcore.poker.ranges import Combo, Known
 from cardcore.poker.spot import Spot
 from cardcore.support.arguments import as_whole
+from cardcore.support.seat_names import mid_sentence, possessive, seat_name
 from cardcore.support.wording import counted
 from cardcore.support.work import Work, remembered
 
@@ -81,7 +82,11 @@ class Study(NamedTuple):
         return range(len(self.spot.seats))
 
     def name(self, seat: int) -> str:
-        return (self.names[seat] if seat < len(self.names) else "") or f"Seat {seat + 1}"
+        return seat_name(seat, len(self.spot.seats), self.names)
+
+    def whose(self, seat: int) -> str:
+        """`your` or `Ann's`, for the middle of a sentence."""
+        return mid_sentence(possessive(self.name(seat)))
 
     def hole(self, seat: int) -> Combo | None:
         """The seat's cards, if all are known."""

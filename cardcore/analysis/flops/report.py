@@ -16,6 +16,7 @@ from cardcore.poker.games import GAMES
 from cardcore.support.arguments import as_text, as_whole
 from cardcore.support.display import Block, Table
 from cardcore.support.report import Report, Row
+from cardcore.support.seat_names import mid_sentence, seat_name, with_verb
 from cardcore.support.wording import counted, percent
 
 _COMMON = 0.02
@@ -94,7 +95,7 @@ class FlopReport(Report):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        return summarise(self, ("Seat 1", "Seat 2"))
+        return summarise(self, [seat_name(seat, 2) for seat in range(2)])
 
     def rows(self) -> list[Row]:
         return [
@@ -158,15 +159,16 @@ def summarise(report: FlopReport, names: Sequence[str], seat: int = 0) -> tuple[
         return f"{part[0]}{noun} ({percent(figure(part))})"
 
     if whole.equities:
-        lead = f"{name} averages {percent(figure(whole))}"
+        lead = f"{with_verb(name, 'averages')} {percent(figure(whole))}"
     else:
-        lead = f"{name} flops top pair or better {percent(figure(whole))} of the time"
+        lead = with_verb(name, "flops")
+        lead += f" top pair or better {percent(figure(whole))} of the time"
     if not isclose(whole.chance, 1):
-        lead = f"On these flops, {lead}"
+        lead = f"On these flops, {mid_sentence(lead)}"
     common = [part for part in report.textures if part.chance >= _COMMON * whole.chance]
     best, worst = max(common, key=figure), min(common, key=figure)
     if percent(figure(best)) != percent(figure(worst)):
-        lead += f". Of common textures, {told(best)} is best for it and {told(worst)} is worst"
+        lead += f". Of common textures, {told(best)} is best and {told(worst)} is worst"
     sentences = [f"{lead}."]
     top, bottom = max(report.flops, key=figure), min(report.flops, key=figure)
     if figure(top) > figure(bottom):
@@ -179,7 +181,7 @@ def summarise(report: FlopReport, names: Sequence[str], seat: int = 0) -> tuple[
             for a, b in ((seat, 1 - seat), (1 - seat, seat))
         ]
         sentences.append(
-            f"{name} has the greater share of two pair or better on {ahead[0]} of these flops, "
-            f"and {names[1 - seat]} on {ahead[1]}."
+            f"{with_verb(name, 'has')} the greater share of two pair or better on {ahead[0]} "
+            f"of these flops, and {mid_sentence(names[1 - seat])} on {ahead[1]}."
         )
     return tuple(sentences)

@@ -2,6 +2,7 @@
 
 import { RANDOM } from "./edits.js";
 import { gameOf } from "./line.js";
+import { defaultName } from "./seat-names.js";
 
 /** @import { FieldReading, SpotReading } from "../runtime/replies.js" */
 /** @import { Inputs } from "../link/equity.js" */
@@ -14,7 +15,7 @@ const CARD_NAMES_ONLY = new RegExp(`^(?:${CARD_NAME.source}|\\?){1,54}$`);
 /**
  * @typedef {object} Field
  * @property {string} id
- * @property {string} label
+ * @property {string} label  For its controls. A sentence uses `seatName`.
  * @property {string} text
  * @property {number} size How many cards it takes.
  * @property {string[] | null} cards The known ones. Null for a range, or text not yet understood.
@@ -36,7 +37,7 @@ export const BOARD_IDS = ["board", "second-board"];
  * @param {number} seat
  */
 export function seatName(inputs, seat) {
-  return inputs.names[seat].trim() || `Seat ${seat + 1}`;
+  return inputs.names[seat].trim() || defaultName(seat, inputs.players.length);
 }
 
 /**
@@ -83,7 +84,8 @@ export function fieldsOf(inputs, last) {
     const before = read?.reading.seats[seat];
     const stillRange = before?.kind === "range" && !plainCards(text, holeSize);
     const reading = same ?? (stillRange ? before : undefined);
-    return field(seatId(seat), seatName(inputs, seat), text, holeSize, reading);
+    const label = inputs.names[seat].trim() || `Seat ${seat + 1}`;
+    return field(seatId(seat), label, text, holeSize, reading);
   });
   /** @param {"board" | "dead"} id */
   const readingOf = (id) => (read?.inputs[id] === inputs[id] ? read.reading[id] : undefined);

@@ -1,5 +1,7 @@
 /** The amounts that were entered: whether they are enough for an answer, and as the core takes them. */
 
+import { midSentence, possessive, withVerb } from "./seat-names.js";
+
 /** @import { Inputs } from "../link/equity.js" */
 /** @import { Study } from "./study.js" */
 
@@ -58,8 +60,8 @@ export function askChart(study) {
  */
 export function missingAnswer({ inputs, names }) {
   const { continues, folds } = betStakes(inputs);
-  const rival = names[1 - inputs.hero];
-  return anyGiven([continues, folds]) ? "" : `Say what ${rival} calls with, or how often it folds.`;
+  const calls = midSentence(withVerb(names[1 - inputs.hero], "calls"));
+  return anyGiven([continues, folds]) ? "" : `Say what ${calls} with, or the chance of a fold.`;
 }
 
 /**
@@ -69,7 +71,7 @@ export function missingAnswer({ inputs, names }) {
 export function missingStack({ inputs: { stacks }, names }) {
   if (!anyGiven(stacks)) return "Enter each seat's stack.";
   const seat = stacks.findIndex((text) => !text.trim());
-  return seat < 0 ? "" : `Enter the stack of ${names[seat]}.`;
+  return seat < 0 ? "" : `Enter ${midSentence(possessive(names[seat]))} stack.`;
 }
 
 /**

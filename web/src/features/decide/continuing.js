@@ -1,6 +1,8 @@
 /** The rival's answer to a bet: the classes or hands that call, or a typed chance of a fold. */
+
 import { html, nothing } from "lit";
 import { gameOf } from "../../state/line.js";
+import { midSentence, withVerb } from "../../state/seat-names.js";
 import { fold } from "../../ui/form.js";
 import { comboCount } from "../../ui/format.js";
 import { seatColour } from "../../ui/seat-colour.js";
@@ -28,13 +30,20 @@ export function continuingForm(study, error) {
   const hasClasses = session.streets.shown.size > 0 && boards === 1;
   const example = hasClasses ? "e.g. top pair+" : hasGrid ? "e.g. 77+, AJ+" : "e.g. AA, KK$ds";
   const boxes = html`<div class="decide-row" data-continuing>
-    ${amountBox(study, "continues", `${names[rival]} calls with`, error, example)} ${folds}
+    ${amountBox(study, "continues", `${withVerb(names[rival], "calls")} with`, error, example)} ${folds}
   </div>`;
   if (!hasGrid) return [boxes, hasClasses ? byClasses(study, rival).buttons : nothing];
   const { buttons, canvas } = (hasClasses ? byClasses : byHands)(study, rival);
   const cells = study.grid?.cells ?? [];
   const isOpen = study.has("hands");
-  const grid = () => partGrid(`What ${names[rival]} calls with`, cells, canvas, brush, "call");
+  const grid = () =>
+    partGrid(
+      `What ${midSentence(withVerb(names[rival], "calls"))} with`,
+      cells,
+      canvas,
+      brush,
+      "call",
+    );
   return html`${boxes} ${buttons}
     <div ${seatColour(rival)} ?hidden=${!study.rangeSeats.includes(rival)}>
       ${fold("Hand by hand", isOpen ? grid() : nothing, { open: isOpen, onToggle: (open) => study.toggle("hands", open) })}

@@ -1,6 +1,7 @@
 /** The flop report's picture: flops by their two highest cards, laid out as the grid of hands is. */
 import "./flops.css";
 import { html } from "lit";
+import { possessive } from "../../state/seat-names.js";
 import { cssVars } from "../../ui/css-vars.js";
 import { percent, points } from "../../ui/format.js";
 import { heatFigure, heatScale } from "../../ui/grid/heat.js";
@@ -44,7 +45,7 @@ export function flopScale(averages, { measure, seat, names }) {
       colour: (/** @type {Average | Flop} */ part) => scale.colour(share(part)),
       short: (/** @type {Average} */ part) => String(heatFigure(share(part))),
       long: (/** @type {Average} */ part) => percent(share(part), 1),
-      key: scale.key(`${names[seat]}, ${label}`),
+      key: scale.key(`${possessive(names[seat])} ${label}`),
     };
   }
   /** @param {Average | Flop} part */

@@ -1,9 +1,11 @@
 /** The Flops panel: the seats' starting ranges on every flop, whatever is on the board. */
+
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { core } from "../../runtime/client.js";
 import { Latest } from "../../runtime/latest.js";
 import { gameOf } from "../../state/line.js";
+import { midSentence, withVerb } from "../../state/seat-names.js";
 import { download } from "../../ui/download.js";
 import { segmented, targetValue } from "../../ui/form.js";
 import { count, counted, percent } from "../../ui/format.js";
@@ -116,7 +118,7 @@ function report(study, overview, seats, fields) {
     ${rest.length ? summary({ summary: rest }, { leads: false }) : nothing}
     ${overview.kinds ? flopByFlop(study, overview, side, fields) : nothing}
     <details class="fold" .open=${seats.names.length < 2}>
-      <summary>How often ${seats.names[seats.seat]} flops each class</summary>
+      <summary>How often ${midSentence(withVerb(seats.names[seats.seat], "flops"))} each class</summary>
       ${flopClasses(overview.classes[seats.seat])}
     </details>
     <p class="explain-method">${helpLink("flops", "", "How flops are counted and named")}</p>
@@ -200,7 +202,7 @@ function flopByFlop(study, overview, side, fields) {
   const isFitting = page.answer?.flops[0]?.draws.length === side.names.length;
   const { flops = [], reaching = [] } = (isFitting && page.answer) || {};
   const box = percentBox({
-    label: "Least equity",
+    label: "Minimum equity",
     value: atLeast,
     onInput: (value) => edit(study, { atLeast: value }, "flop-equity"),
     onEnd: () => session.endRun(),

@@ -1,5 +1,7 @@
 /** The flop report in figures: by texture, flop by flop, and by class. */
+
 import { html, nothing } from "lit";
+import { midSentence } from "../../state/seat-names.js";
 import { cardRow } from "../../ui/card.js";
 import { dataTable } from "../../ui/charts/table.js";
 import { cssVars } from "../../ui/css-vars.js";
@@ -78,7 +80,7 @@ export function flopTable(
       ${figures(flop)}<td class="flop-chance">${percent(flop.chance, 3)}</td>
     </tr>`;
   return html`<table class="table flop-table">
-    <caption ?hidden=${side.names.length < 2}>Equity is for ${side.names[side.seat]}. Hands and draws are in
+    <caption ?hidden=${side.names.length < 2}>Equity is for ${midSentence(side.names[side.seat])}. Hands and draws are in
       percent of each range: ${side.names.map(
         (name, seat) =>
           html`${seat ? ", then " : ""}<b class="flop-seat" ${seatColour(seat)}>${name}</b>`,

@@ -1,7 +1,9 @@
 /** The class table of the open range and its rival, and the ticks that narrow it. */
+
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { gameOf } from "../../state/line.js";
+import { midSentence, possessive } from "../../state/seat-names.js";
 import { segmented } from "../../ui/form.js";
 import { counted } from "../../ui/format.js";
 import { helpLink } from "../../ui/help-link.js";
@@ -35,7 +37,7 @@ export function classesPart(study, seat) {
   const { street, range, text, problem, obstacle, choose } = stageOf(study, seat);
   if (!study.rangeSeats.includes(seat)) {
     return html`<div class="range-classes">
-      <p class="message">Give ${study.names[seat]} a range, to see how it hits the board and to narrow it.</p>
+      <p class="message">Enter a range for ${midSentence(study.names[seat])}, to see how it hits the board and to narrow it.</p>
       ${presets(study, seat)}
     </div>`;
   }
@@ -70,8 +72,8 @@ export function classesPart(study, seat) {
   /** @param {number | null} percent */
   const setFloor = (percent) => choose(withFloor(text, percent), { run: "floor", typing: true });
   const lead = html`Tick what continues on the ${street}.
-    <small>Equities are <b ${seatColour(inputs.hero)}>${study.names[inputs.hero]}</b>'s,
-      ${seat === inputs.hero ? "holding" : "against"} each class.</small>`;
+    <small>Each figure is <b ${seatColour(inputs.hero)}>${midSentence(possessive(study.names[inputs.hero]))}</b> equity
+      ${seat === inputs.hero ? "holding" : "against"} that class.</small>`;
   return html`<section class="range-classes" aria-label="Hand classes" ${ref(panelState.stopPointing)}>
     <div class="classes-head">
       <p ?data-faulty=${problem} role=${problem ? "alert" : nothing}>
@@ -81,8 +83,8 @@ export function classesPart(study, seat) {
     </div>
     <div class="row spread classes-tools">
       ${segmented("Count made hands", ["Exactly", "Or better"], Number(orBetter), (at) => study.toggle("better", at === 1))}
-      <span class="classes-floor" ?hidden=${!gameOf(inputs).hasGrid}>Least equity
-        ${percentBox({ label: "Least equity to continue", value: floorOf(choice), onInput: setFloor, onEmpty: () => setFloor(null), onEnd: endRun })}
+      <span class="classes-floor" ?hidden=${!gameOf(inputs).hasGrid}>Minimum equity
+        ${percentBox({ label: "Minimum equity to continue", value: floorOf(choice), onInput: setFloor, onEmpty: () => setFloor(null), onEnd: endRun })}
       </span>
     </div>
     ${table}

@@ -1,5 +1,7 @@
 /** A range coloured by each hand's equity. */
+
 import { html } from "lit";
+import { possessive } from "../../state/seat-names.js";
 import { textTable } from "../../ui/charts/table.js";
 import { percent } from "../../ui/format.js";
 import { heatFigure, heatScale } from "../../ui/grid/heat.js";
@@ -40,7 +42,7 @@ export function heatLooks(looks, view) {
  * @param {string} name  The range's seat.
  */
 export function heatKey(view, name) {
-  return html`<div class="explain-keys">${scaleOf(view).key(`Equity of ${name}`)}</div>`;
+  return html`<div class="explain-keys">${scaleOf(view).key(`${possessive(name)} equity`)}</div>`;
 }
 
 /** @param {HeatMap} view */

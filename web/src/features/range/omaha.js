@@ -19,7 +19,7 @@ import { pieceButtons } from "./tools.js";
 /** @import { Sides } from "./panel.js" */
 
 const NO_HEAT_MAP = html`<p class="small muted">Omaha has too many hands to count each one's equity, so there is
-  no heat map and no least equity. On one board, each class has its equity from the flop on.</p>`;
+  no heat map and no minimum equity. On one board, each class has its equity from the flop on.</p>`;
 
 /**
  * @param {Study} study

@@ -176,7 +176,7 @@ function canvas(study, grid, sheet, heat, isHeatCurrent) {
     </div>
     ${heat ? heatKey(heat, study.names[heat.seat - 1]) : nothing}
     <div class="row spread">
-      ${segmented("A tap on the grid", ["Paint", "Look"], Number(panelState.picksSuits), (at) => panelState.set({ picksSuits: at === 1 }))}
+      ${segmented("A tap on the grid", ["Paint", "Pick suits"], Number(panelState.picksSuits), (at) => panelState.set({ picksSuits: at === 1 }))}
       ${percentSlider({ label: "Weight", value: brush.weight / 100, min: 0.01, step: 5, onInput: weigh })}
       <button type="button" class="button small" aria-label="Empty the grid" @click=${sheet.clear}>Empty</button>
     </div>

@@ -4,6 +4,7 @@ import { readRangeFile } from "../../runtime/files.js";
 import { cleared, MIN_SEATS, RANDOM, withoutSeat, withSeats } from "../../state/edits.js";
 import { seatId, seatName, withText } from "../../state/fields.js";
 import { slotAfter, textWith, textWithout } from "../../state/picking.js";
+import { midSentence } from "../../state/seat-names.js";
 import { NOTHING_ASIDE } from "../../state/set-aside.js";
 import { announce } from "../../ui/announce.js";
 import { cardWords } from "../../ui/card-names.js";
@@ -82,7 +83,7 @@ export function removeSeat(session, seat) {
   session.edit(withoutSeat(before, seat));
   if (seat !== before.hero || before.players.length <= MIN_SEATS || !before.bet) return;
   const heir = seatName(session.inputs, session.inputs.hero);
-  session.report([`The seat that had the decision is gone. It is now for ${heir}.`]);
+  session.report([`The seat that had the decision is gone. It is now for ${midSentence(heir)}.`]);
 }
 
 /**

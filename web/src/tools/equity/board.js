@@ -1,8 +1,10 @@
 /** The board, which is in view above every panel, and the way between its streets. */
+
 import { html, nothing } from "lit";
 import { core } from "../../runtime/client.js";
 import { dealStreet } from "../../state/asked-edits.js";
 import { gameOf, keepId } from "../../state/line.js";
+import { possessive } from "../../state/seat-names.js";
 import { capitalised, comboCount, percent } from "../../ui/format.js";
 import { icon } from "../../ui/icon.js";
 import { seatColour } from "../../ui/seat-colour.js";
@@ -60,11 +62,11 @@ function streets(study) {
     return html`<button type="button" aria-pressed=${isShown} ?data-faulty=${isFaulty}
       @click=${() => session.edit({ street }, { run: "street" })}>
       <span>${capitalised(name)}</span>
-      <b title="${names[inputs.hero]}'s equity" ${seatColour(inputs.hero)}
+      <b title="${possessive(names[inputs.hero])} equity" ${seatColour(inputs.hero)}
         >${equity === undefined ? "–" : `${result?.method === "sampled" ? "≈" : ""}${percent(equity, 1)}`}</b>
       ${
         hasRange
-          ? html`<small title="The combos that ${names[rangeSeat]} has left" ${seatColour(rangeSeat)}
+          ? html`<small title="${possessive(names[rangeSeat])} combos that are left" ${seatColour(rangeSeat)}
               >${left === null ? "–" : comboCount(left)}<span ?hidden=${isFull && (left ?? 0) >= LONG_COUNT}> combo${left === 1 ? "" : "s"}</span></small>`
           : nothing
       }

@@ -1,7 +1,9 @@
 /** The first panel: the board and the dead cards as text, and the deck. */
 import "./deck.js";
 import { html } from "lit";
+import { seatName } from "../../state/fields.js";
 import { gameOf } from "../../state/line.js";
+import { midSentence, possessive } from "../../state/seat-names.js";
 import { tapCard } from "./actions.js";
 import { fieldMessages, fieldText } from "./field-text.js";
 import { slots } from "./slots.js";
@@ -38,8 +40,9 @@ function hint({ isExample, next, fields, inputs }) {
   if (!next) return "Tap a card in play to take it out";
   if (next.id === "dead") return "Pick a dead card: one that nobody can be dealt";
   const street = gameOf(inputs).streets.find(({ size }) => size > next.index);
-  const seat = fields.seats.find(({ id }) => id === next.id);
+  const seat = fields.seats.findIndex(({ id }) => id === next.id);
+  if (seat >= 0) return `Pick ${midSentence(possessive(seatName(inputs, seat)))} cards`;
   const board = fields.boards.findIndex(({ id }) => id === next.id) + 1;
   const which = fields.boards.length > 1 ? ` of board ${board}` : "";
-  return `Pick a card for ${seat?.label ?? `the ${street?.name}${which}`}`;
+  return `Pick a card for the ${street?.name}${which}`;
 }

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { MIN_SEATS, RANDOM } from "../../state/edits.js";
 import { MAX_NAME } from "../../state/fields.js";
 import { gameOf } from "../../state/line.js";
+import { defaultName } from "../../state/seat-names.js";
 import { cssVars } from "../../ui/css-vars.js";
 import { targetValue } from "../../ui/form.js";
 import { capitalised, count, counted, percent } from "../../ui/format.js";
@@ -114,7 +115,7 @@ function seat(study, field, index, hasPanels) {
  */
 function nameBox(session, seat) {
   const { names } = session.inputs;
-  const unnamed = `Seat ${seat + 1}`;
+  const unnamed = defaultName(seat, names.length);
   /** @param {Event} event */
   const rename = (event) =>
     session.edit(

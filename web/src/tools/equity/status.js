@@ -3,6 +3,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { core } from "../../runtime/client.js";
+import { seatName } from "../../state/fields.js";
+import { midSentence, possessive } from "../../state/seat-names.js";
 import { count, counted, duration, methodText, percent } from "../../ui/format.js";
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
@@ -38,24 +40,28 @@ export function status(session) {
  * @param {Session} session
  */
 export function spokenAnswer(session) {
-  const { calculation, problems, fields } = session;
+  const { calculation, problems, inputs } = session;
   const { result, phase } = calculation;
   if (problems.length) return problems.map(({ message }) => message).join(". ");
   if (phase === "held") return "This calculation takes a while. Choose Start to run it.";
   if (!result) return phase === "incomplete" ? statusText(session) : "";
   const equities = result.players.map(
-    ({ equity }, seat) => `${fields.seats[seat]?.label} ${percent(equity)}`,
+    ({ equity }, seat) => `${seatName(inputs, seat)} ${percent(equity)}`,
   );
   return `Equity: ${equities.join(", ")}; ${methodText(result)}`;
 }
 
 /** @param {Session} session */
-function statusText({ calculation, shown, fields, problems }) {
+function statusText({ calculation, shown, fields, problems, inputs }) {
   if (shown) return methodText(shown.figures);
   if (core.status.state === "loading") return runtimeText();
   const atFault = fields.all
     .filter(({ id }) => problems.some((problem) => problem.fields.includes(id)))
-    .map(({ label }) => label);
+    .map((field) => {
+      const seat = fields.seats.indexOf(field);
+      if (seat < 0) return `the ${field.label.toLowerCase()}`;
+      return `${midSentence(possessive(seatName(inputs, seat)))} hand`;
+    });
   return {
     working: "Calculating…",
     incomplete: calculation.reading?.prompt ?? "",
