@@ -54,7 +54,7 @@ def test_a_frozen_link_keeps_its_filters_list_and_figure(equity: EquityPage) -> 
     expect(equity.panel).to_contain_text("1 kind of flop")
     expect(equity.panel).to_contain_text("your list, rainbow, AKx rainbow")
     expect(equity.panel).to_contain_text("Who has more two pair+")
-    expect(equity.panel.get_by_label("Least equity")).to_have_value("70")
+    expect(equity.panel.get_by_label("Minimum equity")).to_have_value("70")
 
 
 def test_a_list_that_cannot_be_read_is_kept_and_named(equity: EquityPage) -> None:

@@ -121,7 +121,7 @@ def test_combos_are_painted_or_kept_by_their_equity_and_one_undo_covers_both(ben
     bench.open_spot(HAND, "99,JTs,22", b=FLOP, xw="range", xo="keep")
     bench.cell("22").click()
     bench.expect_figures(*figures("99,JTs", FLOP))
-    bench.classes.get_by_label("Least equity").fill("45")
+    bench.classes.get_by_label("Minimum equity").fill("45")
     bench.expect_figures(*figures("99,JsTs", FLOP))
     bench.button("Undo").click()
     bench.expect_figures(*figures("99,JTs", FLOP))

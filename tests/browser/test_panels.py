@@ -105,7 +105,7 @@ def test_inside_a_range_down_to_combos(equity: EquityPage) -> None:
     equity.open_spot("AhKh", RANGE, b="Qh7h2c")
     inside = equity.show("Range")
     inside.get_by_label("Heat map").check()
-    equity.button("Look").click()
+    equity.button("Pick suits").click()
     expect(row(inside, "Set")).to_have_text(["9", "42.9", "25.6%"])
     inside.get_by_role("gridcell", name=re.compile("^KQs.* 53.77% equity")).click()
     expect(inside.locator(".range-combo small")).to_have_text(["53%", "53%", "54%"])

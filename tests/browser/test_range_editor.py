@@ -144,7 +144,7 @@ def test_the_brush_and_single_suits(editor):
     editor.root.get_by_label("Weight, percent").fill("12,5")
     editor.cell("QQ").click()
     editor.holds("QQ:0.125,AKs")
-    editor.press("Look")
+    editor.press("Pick suits")
     editor.cell("AKs").click()
     editor.root.get_by_role("button", name="Ace of Hearts King of Hearts").click()
     editor.holds("QQ:0.125,AsKs,AhKh:0.125,AdKd,AcKc")

@@ -26,14 +26,14 @@ def shared(capsys):
 @pytest.mark.parametrize(
     ("flags", "fact", "opens"),
     [
-        ("", "Seat 1: A♥ K♥: 33.84% equity", {}),
+        ("", "You: A♥ K♥: 33.84% equity", {}),
         ("--show outs", "Jh, Th, 9h, 8h, 6h, 5h, 4h, 3h 88.64%", {"xw": "outs"}),
         ("--show heat", "QQ, 77 74.44%", {"xw": "range", "xo": "heat", "xr": "2"}),
         ("--show classes", "Set: 6 combos (share 50.00%", {"xw": "range", "xr": "2"}),
         ("--pot 100 --bet 50", "gains 17.68", {"xw": "decide", "xp": "100", "xb": "50"}),
         (
             "--stacks 50,80",
-            "Main pot (100): Seat 1 33.84%",
+            "Main pot (100): You 33.84%",
             {"xw": "decide", "xo": "allin", "xp": "0", "xb": ""},
         ),
     ],

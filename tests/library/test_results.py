@@ -84,7 +84,7 @@ def test_an_amount_may_be_a_number(result):
 
 def test_a_verdict_names_its_seat(result):
     verdicts = [result.explain(seat, names=["Ann"]).call(100, 500).summary[0] for seat in (1, 2)]
-    assert [line.split(":")[0] for line in verdicts] == ["Ann should fold", "Seat 2 should call"]
+    assert [line.split(":")[0] for line in verdicts] == ["Ann should fold", "Opponent should call"]
 
 
 @pytest.fixture(scope="module")

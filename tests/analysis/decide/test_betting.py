@@ -30,7 +30,7 @@ def test_facing_a_raise_only_the_rest_is_paid(draw):
 
 def test_a_verdict_for_a_range_says_that_it_is_for_all_of_it():
     verdict = explain("AA,72o", "KK").call(10, 100).summary[0]
-    assert verdict.startswith("Seat 1 should fold")
+    assert verdict.startswith("You should fold")
     assert verdict.endswith("on average over the whole range.")
 
 
@@ -82,7 +82,7 @@ def test_a_semi_bluff_shove_gains_where_the_same_call_loses():
     shove = views.bet(100, "all in", "set", stacks=[150, 400])
     called = calculate(["Kc9c", "QQ"], board="8s2c7cQh").players[0].equity * 400 - 150
     assert shove.chips.value == pytest.approx(32 / 35 * 100 + 3 / 35 * called)
-    assert shove.summary[0].startswith("Seat 1 should shove")
+    assert shove.summary[0].startswith("You should shove")
     assert views.call(100, 150).decision == "fold"
 
 
@@ -102,7 +102,7 @@ def test_in_omaha_the_hands_that_continue_give_the_folds():
         views.bet(10, 5, "top set")
     with pytest.raises(InputError, match="has weights already"):
         explain("AsKsQd2c", "KK87@50", game="omaha", samples=1000).bet(10, 5, "Kh@50")
-    with pytest.raises(InputError, match="needs cards for Seat 1, and not a range"):
+    with pytest.raises(InputError, match="needs cards for you, and not a range"):
         explain("AA", "KK", game="omaha", samples=1000).bet(10, 5, "Kh")
 
 

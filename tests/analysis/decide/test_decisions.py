@@ -16,7 +16,7 @@ def test_25_into_100_needs_a_sixth_so_seven_outs_lose_1_14():
     assert (view.decision, round(view.value, 2)) == ("fold", -1.14)
     # 7 of 44 cards win 100 + b, and 37 lose b.
     assert view.largest_bet == pytest.approx(700 / 30)
-    assert view.summary[0] == "Seat 1 should fold: calling loses 1.14 on average."
+    assert view.summary[0] == "You should fold: calling loses 1.14 on average."
     assert "no more betting" in view.summary[-1]
 
 

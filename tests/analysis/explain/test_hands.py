@@ -21,28 +21,28 @@ def test_each_known_hand_is_named_with_its_best_five():
 @pytest.mark.parametrize(
     ("players", "spot", "sentence"),
     [
-        ("AsKs QhQd", {}, "Seat 2 is ahead with one pair, queens."),
-        ("X1Ks QhQd", {"jokers": True}, "Seat 1 is ahead with one pair, kings."),
+        ("AsKs QhQd", {}, "Opponent is ahead with one pair, queens."),
+        ("X1Ks QhQd", {"jokers": True}, "You are ahead with one pair, kings."),
         (
             "AsKs AhQd",
             {"board": "Ad7c2h"},
-            "Seat 1 is ahead with one pair, aces, and the better side card.",
+            "You are ahead with one pair, aces, and the better side card.",
         ),
         (
             "2s2h 3s3h",
             {"board": "AdKcQhJsTc"},
-            "Seat 1 and Seat 2 split with straight, ace high.",
+            "You and Opponent split with straight, ace high.",
         ),
         (
             "AsKs 9h9d",
             {"board": "9s6s6dTs", "game": "shortdeck"},
-            "Seat 1 is ahead with flush, ace high.",
+            "You are ahead with flush, ace high.",
         ),
         # One spade in the hand makes no flush in Omaha.
         (
             "AsKhKd2c 9h9d5c4c",
             {"board": "9s7s3sJs", "game": "omaha"},
-            "Seat 2 is ahead with three of a kind, nines.",
+            "Opponent is ahead with three of a kind, nines.",
         ),
     ],
 )
@@ -53,8 +53,8 @@ def test_who_is_ahead(players, spot, sentence):
 def test_hi_lo_has_a_leader_for_each_half():
     view = hands("As2sQhJd", "KhKdTc9c", board="3c4d8hJsJc", game="omaha-hilo")
     assert view.summary[:2] == (
-        "Seat 1 wins the high with three of a kind, jacks.",
-        "Seat 1 wins the low with 8-4-3-2-A low.",
+        "You win the high with three of a kind, jacks.",
+        "You win the low with 8-4-3-2-A low.",
     )
     assert view.hands[1].low is None
 

@@ -83,4 +83,4 @@ def test_a_move_within_the_margins_is_not_called_one():
     # Like ranges have half the equity each on every street, so any difference is chance.
     view = explain("22+", "22+", board="Ah8d3c", samples=1000).streets()
     assert view.streets[1].equities[0] != 0.5
-    assert view.summary == ("No street moved Seat 1 by more than the estimates' margins.",)
+    assert view.summary == ("No street moved your equity by more than the estimates' margins.",)

@@ -75,7 +75,7 @@ def test_the_page_gets_filtered_averages_and_sorted_rows(report):
     overview = ask("overview", only=["rainbow", "AKr", "later"], list="AsKh")
     assert (overview["kinds"], overview["list_problem"]["fields"]) == (12, ["list"])
     assert len(overview["cells"]) == 91
-    assert overview["summary"][0].startswith("On these flops, Seat 1 averages")
+    assert overview["summary"][0].startswith("On these flops, you average")
     page = ask("page", sort="equities", seat=2, size=3, at_least=0.5)
     assert page["flops"][0]["flop"] == "8s6h5d"
     assert page["reaching"] == [report.chance_of_equity(0.5, seat) for seat in (1, 2)]
