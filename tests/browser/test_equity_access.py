@@ -99,8 +99,8 @@ def test_the_example_gives_way_to_ones_own_hands_in_four_taps(phone: EquityPage)
     phone.open(write_link("equity", {}))
     assert is_uncovered(phone.view.get_by_text("Tap a card to start"))
     phone.card("As").tap()
-    for card, place in (("Th", "Seat 1"), ("7c", "Seat 2"), ("7d", "Seat 2")):
-        assert is_uncovered(phone.view.get_by_text(f"Pick a card for {place}"))
+    for card, place in (("Th", "your"), ("7c", "Opponent's"), ("7d", "Opponent's")):
+        assert is_uncovered(phone.view.get_by_text(f"Pick {place} cards"))
         phone.card(card).tap()
     phone.expect_texts("AsTh", "7c7d")
     for part in (phone.answer, phone.panel):

@@ -36,7 +36,7 @@ def test_tapped_cards_fill_the_seats_and_then_the_board(equity: EquityPage) -> N
     equity.card("3c").dblclick()
     equity.expect_figures("91.21%", "8.79%")
     expect(equity.method).to_have_text("exact, 990 deals")
-    expect(equity.page.get_by_role("status")).to_contain_text("Seat 1 91.21%, Seat 2 8.79%")
+    expect(equity.page.get_by_role("status")).to_contain_text("You 91.21%, Opponent 8.79%")
 
 
 def test_an_example_is_one_step_of_undo(equity: EquityPage) -> None:

@@ -28,7 +28,7 @@ def equity(new_module_page: Callable[..., Page], site_url: str) -> EquityPage:
 def test_flops_are_filtered_sorted_dealt_and_saved(equity: EquityPage) -> None:
     report, panel = every_flop(SEATS, game="shortdeck"), equity.panel
     equity.open_spot(*SEATS, g="shortdeck", xw="flops")
-    expect(panel).to_contain_text(f"Seat 1 averages {percent(report.average.equities[0])}")
+    expect(panel).to_contain_text(f"You average {percent(report.average.equities[0])}")
     panel.get_by_role("button", name="monotone").tap()
     kept = report.only("monotone").flops
     expect(panel).to_contain_text(f"{len(kept)} kinds of flop")

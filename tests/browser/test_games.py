@@ -41,7 +41,7 @@ def test_outs_are_for_one_board_and_dealing_one_moves_both_on(equity: EquityPage
     equity.open_spot("AhKh", "TdTc", g="holdem-double", b="Qh 7h 2c | 10s 9s 4d")
     equity.expect_figures(*FIGURES)
     panel = equity.show("Outs")
-    expect(panel).to_contain_text("Seat 1 has 15 outs")
+    expect(panel).to_contain_text("You have 15 outs")
     panel.get_by_text("Board 2", exact=True).click()
     expect(panel).to_contain_text("Equity on board 2")
     equity.settle()

@@ -35,7 +35,7 @@ def test_nothing_is_fetched_or_worked_out_until_a_view_is_opened(page: Page, sit
     equity = EquityPage(page)
     equity.expect_figures(*EXAMPLE_FIGURES)
     assert fetched == []
-    expect(equity.show("Details")).to_contain_text("Seat 2 is ahead with one pair, queens")
+    expect(equity.show("Details")).to_contain_text("Opponent is ahead with one pair, queens")
     assert fetched == ["details"]
 
 
@@ -80,7 +80,7 @@ def test_the_next_card_is_dealt_by_keyboard_and_taken_back(equity: EquityPage) -
     expect(cards.get_by_role("button", name=re.compile(", out$"))).to_have_count(7)
     expect(cards.get_by_role("button", name="8 of Clubs, 0.00%, false out")).to_be_visible()
     cards.get_by_text("As a table: Equity street by street").click()
-    expect(row(cards, "Seat 1")).to_have_text(["31.55%", "45.35%", "15.91%"])
+    expect(row(cards, "You")).to_have_text(["31.55%", "45.35%", "15.91%"])
 
     cards.get_by_role("button", name="Ace of Spades").focus()
     for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
@@ -126,7 +126,7 @@ def test_call_or_fold_follows_the_amounts_and_keeps_them_in_the_link(equity: Equ
     expect(call).not_to_contain_text("on average")
     bet.fill("$25")
     expect(call.get_by_role("status")).to_have_text(
-        "Seat 1 should fold: calling loses $1.14 on average."
+        "You should fold: calling loses $1.14 on average."
     )
     expect(call).to_contain_text("Needs 16.67%")
     call.get_by_label("Who decides").select_option("2")
@@ -168,7 +168,7 @@ def test_the_decision_stays_with_its_seat_until_that_seat_goes(equity):
     expect(equity.panel.get_by_role("status")).to_contain_text("Ann should fold")
     equity.button("Undo").click()
     equity.button("Remove Ann").click()
-    expect(equity.view.get_by_role("alert")).to_contain_text("now for Seat 1")
+    expect(equity.view.get_by_role("alert")).to_contain_text("now for you")
 
 
 def test_how_it_was_counted_keeps_a_name_as_text(equity: EquityPage) -> None:

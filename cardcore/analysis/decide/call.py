@@ -15,7 +15,7 @@ from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Row, View
 from cardcore.notation.amounts import LARGEST_AMOUNT, Given, amount_text
 from cardcore.support.display import Block, Table
-from cardcore.support.seat_names import mid_sentence
+from cardcore.support.seat_names import mid_sentence, with_verb
 from cardcore.support.wording import percent
 from cardcore.support.work import Work
 
@@ -80,7 +80,7 @@ class Call(View):
             f"Calling {text(self.cost)} {makes} {text(self.final_pot)}, a price of "
             f"{amount_text(self.odds)} to 1, so it needs {percent(self.needed)} equity"
             f"{' in chips' * bool(self.money)}. "
-            f"{self._name} has {percent(self.equity, self.margin)}.",
+            f"{with_verb(self._name, 'has')} {percent(self.equity, self.margin)}.",
             self._premium(self.money) if self.money else self._largest(),
         ]
         if len(betting.seats) > 2:

@@ -11,6 +11,7 @@ from cardcore.analysis.flops.report import ClassChance, FlopReport, summarise
 from cardcore.analysis.flops.textures import FACETS, RAINBOW
 from cardcore.errors import InputError, Problem
 from cardcore.poker.games import find_game
+from cardcore.support.seat_names import seat_name
 from cardcore.support.work import Work
 
 _CELL = "[2-9TJQKA]{2}[rf]?"
@@ -111,7 +112,9 @@ def overview(
     return FlopOverview(
         method="exact",
         deals=None,
-        summary=summarise(report, [*names, "Seat 1", "Seat 2"], _seat_index(seat, report)),
+        summary=summarise(
+            report, [seat_name(at, 2, names) for at in (0, 1)], _seat_index(seat, report)
+        ),
         average=report.average,
         kinds=len(report.flops),
         cells=tuple(average_of(*cell) for cell in cells.items()),

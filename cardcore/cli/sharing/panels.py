@@ -11,7 +11,6 @@ from cardcore.analysis.explain.next_card import NextCard
 from cardcore.analysis.explain.view import View, equity_text
 from cardcore.notation.grid import cells
 from cardcore.support.display import Block, Table
-from cardcore.support.seat_names import possessive
 from cardcore.support.wording import counted, number_text, percent
 
 
@@ -31,7 +30,7 @@ EQUITIES = Panel("equities", {"w": ""})
 
 def outs(view: NextCard) -> Panel:
     each = _best_first((card.card, card.equity, card.margin) for card in view.cards)
-    line = f"{possessive(view.study.name(view.study.seat))} equity after each next card: {each}"
+    line = f"Equity of {view.study.name(view.study.seat)} after each next card: {each}"
     picture = 400 if view.study.spot.game.jokers else 330
     return _panel(view, "outs", {"w": "outs"}, [line], picture)
 
@@ -47,7 +46,7 @@ def heat(view: HeatMap) -> Panel:
     ]
     figures = [{"equity": hand and hand.equity, "margin": hand and hand.margin} for hand in grid]
     each = _best_first((hand.hand, hand.equity, hand.margin) for hand in view.hands)
-    line = f"Equity of each of {view.study.whose(view.seat - 1)} hands: {each}"
+    line = f"Equity of each hand of {view.study.name(view.seat - 1)}: {each}"
     opens = {"w": "range", "o": "heat", "r": str(view.seat)}
     data = {"seat": view.seat - 1, "isNarrowed": False, "looks": looks, "cells": figures}
     return _panel(view, "heat", opens, [line], 500, hands=[], **data)
@@ -55,8 +54,7 @@ def heat(view: HeatMap) -> Panel:
 
 def classes(view: Classes) -> Panel:
     study = view.study
-    heading = f"{possessive(study.name(study.seat))} equity"
-    table = [[study.name(view.seat - 1), "Combos", "Share", heading]]
+    table = [[study.name(view.seat - 1), "Combos", "Share", f"Equity of {study.name(study.seat)}"]]
     rows = []
     for term, title, kind, parent, (combos, share, _, equities, margins), _ in view.classes:
         if combos:

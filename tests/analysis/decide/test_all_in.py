@@ -15,7 +15,7 @@ from cardcore.analysis.decide.all_in import all_in
 from cardcore.analysis.decide.money import count_orders
 from cardcore.analysis.equity import calculation
 from cardcore.analysis.equity.counting import count
-from cardcore.analysis.equity.method import WAYS, choose_method
+from cardcore.analysis.equity.method import COUNTING_METHODS, choose_method
 from cardcore.analysis.explain import study
 from cardcore.engine.choices import set_up
 from cardcore.engine.tally import Breakdown
@@ -73,8 +73,9 @@ def test_each_way_that_takes_side_pots_gives_the_same_tallies(each_machine):
     setup = set_up(spot_from("AsKs", "AhKh", "9c9d", "JhTh", game="shortdeck", dead="6s"))
     breakdown = Breakdown("order", side_pots=((0, 1, 3), (1, 3)))
     method = choose_method(setup, exact=True)
-    ways = [way for way in WAYS if way.supports(setup, breakdown)]
-    ways += [WAYS[-2]] * (WAYS[-2] not in ways)  # Classes, though they would not pay here.
+    ways = [way for way in COUNTING_METHODS if way.supports(setup, breakdown)]
+    # Classes too, though they would not pay here.
+    ways += [COUNTING_METHODS[-2]] * (COUNTING_METHODS[-2] not in ways)
     first, *others = (finish(count(setup, method._replace(way=w), None, breakdown)) for w in ways)
     assert others == [first]
     assert len(first.total.shares) == 9
