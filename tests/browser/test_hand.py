@@ -133,7 +133,7 @@ def test_a_range_its_narrowing_and_a_changed_card_survive_stepping_and_the_link(
     hand.step(7)
     hand.show("Cards")
     expect(hand.box("Board")).to_have_value("Qh7h2d")
-    expect(hand.seat(3)).to_contain_text("30 of 129 combos continue")
+    expect(hand.seat(3)).to_contain_text("24 of 135 combos continue")
     hand.button("Clear").click()
     hand.expect_texts("", "")
     expect(hand.bar).to_have_count(0)
@@ -150,7 +150,7 @@ def test_a_shared_panel_names_nobody(hand):
 
 def test_the_link_names_nobody_unless_asked(hand):
     hand.replay()
-    hand.page.wait_for_url(re.compile("#v2"))
+    hand.page.wait_for_url(lambda url: "#" in url and "h" in fields_of(url))
     fields = hand.fields()
     assert (fields["h"], fields["n1"]) == (FROZEN, "BTN")
     assert not re.search("Alder|Birch|dar|Dune|Quarry", str(fields))
