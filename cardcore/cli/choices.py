@@ -11,7 +11,7 @@ from cardcore.support.wording import counted
 
 
 def chosen_texts(arguments: Sequence[str], names: Sequence[str], game: Game) -> list[str]:
-    """Each argument's text. One that holds several ranges gives way to the next range named."""
+    """Each argument's text. From one that holds several ranges, the next name picks one."""
     left, texts = list(names), list(map(read_text_argument, arguments))
     for place, text in enumerate(texts[: MAX_SEATS + 1]):
         try:

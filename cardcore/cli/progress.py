@@ -1,4 +1,4 @@
-"""A line on standard error that tells how long work is getting on."""
+"""A line on standard error that shows the progress of long work."""
 
 import sys
 from time import monotonic

@@ -12,7 +12,7 @@ from cardcore.poker.ranking import rank_five
 from cardcore.publish.envelope import read_link, write_link
 from cardcore.support.wording import counted
 
-Hands: TypeAlias = list[tuple[Card, ...]]
+DealtHands: TypeAlias = list[tuple[Card, ...]]
 
 _RECORD = "deck"
 _DRAW = "[1-9][0-9]?x[1-9][0-9]?"
@@ -43,7 +43,7 @@ class Deck(NamedTuple):
         return self.order[: sum(hands * size for hands, size in self.draws)]
 
     @property
-    def history(self) -> list[Hands]:
+    def history(self) -> list[DealtHands]:
         """The hands of each draw. One hand is dealt whole before the next."""
         cards = iter(self.order)
         return [[tuple(islice(cards, size)) for _ in range(hands)] for hands, size in self.draws]

@@ -3,14 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardcore.dealing.deck import Deck, Draw, Hands
+from cardcore.dealing.deck import DealtHands, Deck, Draw
 from cardcore.poker.cards import JOKERS, Card
 from cardcore.poker.games import HOLDEM, MAX_SEATS, MIN_SEATS
 from cardcore.poker.ranking import RankedHand, best_hand
 
 
 class HoldemDeal(NamedTuple):
-    hands: Hands
+    hands: DealtHands
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
     """The cards of earlier draws."""

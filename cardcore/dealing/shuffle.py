@@ -12,7 +12,7 @@ from cardcore.poker.cards import JOKERS, RANKS, SUITS, Card, make_card
 
 T = TypeVar("T")
 
-Source: TypeAlias = Iterator[int]
+RandomBytes: TypeAlias = Iterator[int]
 """An endless run of bytes."""
 
 BYTE_VALUES = 256
@@ -24,7 +24,7 @@ def new_deck(jokers: bool = False) -> list[Card]:
     return [*cards, *JOKERS] if jokers else cards
 
 
-def pick(choices: int, source: Source) -> int:
+def pick(choices: int, source: RandomBytes) -> int:
     """A number below `choices`, each as likely as the next.
 
     Bytes past the last whole multiple of `choices` would favour low numbers, so they are redrawn.
@@ -38,7 +38,7 @@ def pick(choices: int, source: Source) -> int:
     return byte % choices
 
 
-def shuffle(cards: Iterable[T], source: Source) -> list[T]:
+def shuffle(cards: Iterable[T], source: RandomBytes) -> list[T]:
     """The cards in an order drawn by Fisher–Yates, from the last position to the second.
 
     >>> shuffle("abc", iter([0, 1]))
@@ -51,19 +51,19 @@ def shuffle(cards: Iterable[T], source: Source) -> list[T]:
     return order
 
 
-def system_source() -> Source:
+def system_source() -> RandomBytes:
     """The operating system's generator, which in a browser is `crypto.getRandomValues`."""
     while True:
         yield from os.urandom(256)
 
 
-def keyed_source(key: bytes) -> Source:
+def keyed_source(key: bytes) -> RandomBytes:
     """HMAC-SHA-256 in counter mode: the same bytes for the same 256-bit key."""
     for block in count():
         yield from hmac.digest(key, b"shuffle\0" + block.to_bytes(4), "sha256")
 
 
-def seeded_source(seed: str) -> Source:
+def seeded_source(seed: str) -> RandomBytes:
     """The bytes that a seed stands for. This is version 1 of the seeded shuffle, and is frozen."""
     return keyed_source(sha256(b"cardcore/seeded/1\0" + utf8(seed, "seed")).digest())
 

@@ -1,4 +1,4 @@
-"""Cards and ranges as a program has them, put as text for the one reader."""
+"""Cards and ranges as a program has them, turned into text for `notation/`."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -12,7 +12,7 @@ from cardcore.poker.ranges import Weight
 
 Cards: TypeAlias = str | Iterable[object]
 """One text, or cards one by one: their names, or objects that print as their names."""
-Written: TypeAlias = str | Mapping[Any, float]
+RangeInput: TypeAlias = str | Mapping[Any, float]
 """A range as text, or as a weight from 0 to 1 for each of some hands."""
 
 

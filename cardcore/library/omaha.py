@@ -9,7 +9,7 @@ from cardcore.analysis.narrowing.omaha import as_described, class_sizes
 from cardcore.engine.omaha.picks import MOST_LISTED, Picks, fingerprint
 from cardcore.errors import InputError
 from cardcore.library.class_table import ClassTable, HandsOfClass
-from cardcore.library.inputs import Written, cards_text, range_text, weight_of
+from cardcore.library.inputs import RangeInput, cards_text, range_text, weight_of
 from cardcore.library.range_grid import named_weights, size_text
 from cardcore.notation.counts import combo_count, total_weight
 from cardcore.notation.holdings import holding_text, is_blank, read_holding
@@ -39,7 +39,7 @@ class OmahaHands:
     _holding: Holding
 
     @classmethod
-    def read(cls, written: Written, game: Game) -> "Reading[OmahaHands]":
+    def read(cls, written: RangeInput, game: Game) -> "Reading[OmahaHands]":
         if isinstance(written, Mapping):
             return Reading(cls(game, _of_mapping(written, game)))
         if is_blank(Source(range_text(written))):
@@ -93,7 +93,7 @@ class OmahaHands:
         return self._joined("!", other) if self and other else self
 
     def grid(self) -> str:
-        """There is none: its size, and how it was read."""
+        """Omaha has no grid, so this gives the range's size and how it was read."""
         size = size_text(len(self), self.total_weight, self.game)
         return f"{size}: {self._words}" if self else size
 
@@ -124,7 +124,7 @@ class OmahaHands:
 
     @property
     def seat(self) -> Holding:
-        """Known cards would be left as they are, where a range is narrowed."""
+        """The hands as a range, even if there is only one: known cards would not be narrowed."""
         if not isinstance(self._holding, Known):
             return self._holding
         if len(self) == 1:

@@ -16,7 +16,7 @@ _FILL = "#2e9e6b99"
 
 
 def size_text(combos: int, total: Weight, game: Game) -> str:
-    """Of so many combos, with that total weight."""
+    """A range's size in words, from its number of combos and their total weight."""
     by_weight = f" ({number_text(total / FULL_WEIGHT)} by weight)"
     size = counted(combos, "combo") + by_weight * (total < FULL_WEIGHT * combos)
     return f"{size}, {percent(share_of_weight(total, game))} of all hands"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from cardcore.analysis.narrowing.streets import Line
 from cardcore.errors import InputError
 from cardcore.library.class_table import ClassTable
-from cardcore.library.inputs import Cards, Written, cards_text
+from cardcore.library.inputs import Cards, RangeInput, cards_text
 from cardcore.library.range_grid import named_weights
 from cardcore.library.two_card import TwoCardHands
 from cardcore.notation.cards import read_cards
@@ -23,7 +23,7 @@ from cardcore.support.work import Progress, finish
 if TYPE_CHECKING:
     from cardcore.library.omaha import OmahaHands
 
-Hands: TypeAlias = "Range | Written"
+Hands: TypeAlias = "Range | RangeInput"
 _Held: TypeAlias = "TwoCardHands | OmahaHands"
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardcore.errors import InputError
 from cardcore.library.class_table import ClassTable
-from cardcore.library.inputs import Written, cards_text, range_text, weight_of
+from cardcore.library.inputs import RangeInput, cards_text, range_text, weight_of
 from cardcore.library.range_grid import grid_html, grid_lines, named_weights, size_text
 from cardcore.notation.grid import cell_name
 from cardcore.notation.holdings import read_holding, read_weights
@@ -33,7 +33,7 @@ class TwoCardHands:
     weights: Weights
 
     @classmethod
-    def read(cls, written: Written, game: Game) -> "Reading[TwoCardHands]":
+    def read(cls, written: RangeInput, game: Game) -> "Reading[TwoCardHands]":
         if isinstance(written, Mapping):
             weights: dict[Combo, Weight] = {}
             for name, share in written.items():

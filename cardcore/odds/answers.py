@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardcore.errors import InputError
-from cardcore.odds.counting import Cell, all_draws, count_draws, lead_of, unshared_draws
+from cardcore.odds.counting import DrawGroup, all_draws, count_draws, lead_of, unshared_draws
 from cardcore.odds.question import Count, Question, SharedRank, check, condition_field
 from cardcore.odds.wording import condition_text, joined_text, kind_text
 from cardcore.support.wording import counted
@@ -17,7 +17,7 @@ _SURE_TO_SHARE = 16
 
 class Answer(NamedTuple):
     question: Question
-    cells: list[Cell]
+    cells: list[DrawGroup]
     favourable: int
     possible: int
     """All draws, or those that fit what is given."""

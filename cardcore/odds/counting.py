@@ -19,8 +19,8 @@ from cardcore.odds.question import Count, Question, SharedRank
 from cardcore.poker.cards import JOKERS, RANKS, Card, rank_of
 
 
-class Cell(NamedTuple):
-    """Some of the possible draws."""
+class DrawGroup(NamedTuple):
+    """The draws that meet the same conditions, with the same count for the lead."""
 
     found: int
     """What the lead condition finds in them: a number of cards, or 1 for a shared rank."""
@@ -35,20 +35,20 @@ def all_draws(cards: int, draws: int, replace: bool) -> int:
 
 
 def lead_of(question: Question) -> int:
-    """The place of the lead condition: the shared rank if there is one, or else the first."""
+    """The index of the lead condition: the shared rank if there is one, or else the first."""
     shared = [isinstance(condition, SharedRank) for condition in question.conditions]
     return shared.index(True) if any(shared) else 0
 
 
-def count_draws(question: Question) -> list[Cell]:
-    """Every possible draw, in one cell each. No cell is empty."""
+def count_draws(question: Question) -> list[DrawGroup]:
+    """Every possible draw, each in one group. No group is empty."""
     place = lead_of(question)
     lead = question.conditions[place]
     others = [c for i, c in enumerate(question.conditions) if i != place and isinstance(c, Count)]
     packing = _Packing(question, others)
     split = _by_count(packing, lead) if isinstance(lead, Count) else _by_shared_rank(packing)
     return [
-        Cell(found, (*truths[:place], lead.holds(found), *truths[place:]), ways)
+        DrawGroup(found, (*truths[:place], lead.holds(found), *truths[place:]), ways)
         for found, polynomial in enumerate(split)
         for truths, ways in packing.totals(polynomial)
         if ways

@@ -1,4 +1,4 @@
-"""The standing figures of a deck: its orders, its hands and its common draws."""
+"""The fixed figures of a deck: its orders, its hands and its common draws."""
 
 from fractions import Fraction
 from math import comb, factorial

@@ -16,7 +16,7 @@ _DECK = 52
 _SECONDS_A_YEAR = 31_557_600
 
 
-class Method(NamedTuple):
+class ThreeCardShuffle(NamedTuple):
     """A way to shuffle three cards, and the chance of each order."""
 
     name: str
@@ -30,26 +30,26 @@ class Lesson(NamedTuple):
     text: str
 
 
-def three_card_shuffles() -> list[Method]:
+def three_card_shuffles() -> list[ThreeCardShuffle]:
     """
     >>> sorted({str(chance) for chance in three_card_shuffles()[1].chances.values()})
     ['4/27', '5/27']
     """
     size = len(_THREE_CARDS)
     return [
-        Method(
+        ThreeCardShuffle(
             "Fisher–Yates",
             "Swap each position with itself or one before it. Every run of picks gives a "
             "different order, so all are equally likely. This is the shuffle used here.",
             _outcomes(lambda position: range(position + 1)),
         ),
-        Method(
+        ThreeCardShuffle(
             "Swap with any position",
             f"It looks more thorough, but its {size**size} runs of picks cannot be shared evenly "
             f"among {factorial(size)} orders.",
             _outcomes(lambda position: range(size)),
         ),
-        Method(
+        ThreeCardShuffle(
             "Never let a card stay",
             "Swap each position only with one before it. No card can end where it began, and "
             "most orders never come up.",

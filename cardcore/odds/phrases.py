@@ -35,7 +35,7 @@ _JOIN = " (and|given|or)(?: |$)"
 _SUIT = "spade|heart|diamond|club|red|black|[♠♥♦♣]"
 
 
-class Amount(NamedTuple):
+class CardCount(NamedTuple):
     relation: str
     number: int
     of: str
@@ -62,7 +62,7 @@ def _is_join(word: re.Match[str]) -> bool:
     return bool(re.match(_SURE_START, after) or (re.match(_LIKELY_START, after) and not in_list))
 
 
-def read_amount(text: str) -> Amount | None:
+def read_amount(text: str) -> CardCount | None:
     """How many cards a condition asks for, if it says.
 
     >>> read_amount("more than one ace")
@@ -70,19 +70,21 @@ def read_amount(text: str) -> Amount | None:
     """
     for words, (relation, step) in _BEFORE.items():
         if found := re.fullmatch(rf"(?:{words}) ?(\S+) (.+)", text):
-            return Amount(relation, _read_number(found[1]) + step, found[2])
+            return CardCount(relation, _read_number(found[1]) + step, found[2])
     if found := re.fullmatch(f"({_NUMBER})(.*?){_AFTER}(.*)", text):
         relation = "at most" if found[3] in ("fewer", "less") else "at least"
         is_beside = not found[2] or (found[2][0] == " " and not found[5])
-        return Amount(relation, _read_number(found[1]), found[2] + found[5]) if is_beside else None
+        return (
+            CardCount(relation, _read_number(found[1]), found[2] + found[5]) if is_beside else None
+        )
     if found := re.fullmatch("(?:no|zero|0) (.+)", text):
-        return Amount("exactly", 0, found[1])
+        return CardCount("exactly", 0, found[1])
     if found := re.fullmatch("a pair of (.+)", text):
-        return Amount("exactly", 2, found[1], is_guess=True)
+        return CardCount("exactly", 2, found[1], is_guess=True)
     # `2 of hearts` is a card.
     if found := re.fullmatch(f"(?:({_NUMBER})|{_ONE}) (?!of )(.+)", text):
         relation, number = ("exactly", _read_number(found[1])) if found[1] else ("at least", 1)
-        return Amount(relation, number, found[2], is_guess=True)
+        return CardCount(relation, number, found[2], is_guess=True)
     return None
 
 

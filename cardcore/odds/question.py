@@ -16,7 +16,7 @@ MAX_DRAWS_REPLACED = {1: 100, 2: 52, 3: 20}
 """By the number of conditions. These keep every answer instant."""
 
 
-class Kind(NamedTuple):
+class CardKind(NamedTuple):
     """The cards of some ranks and suits, or the jokers. Naming no rank, or no suit, allows any."""
 
     ranks: frozenset[Rank] = frozenset()
@@ -38,7 +38,7 @@ class Count(NamedTuple):
 
     relation: str
     number: int
-    kind: Kind
+    kind: CardKind
 
     def holds(self, found: int) -> bool:
         return bool(RELATIONS[self.relation](found, self.number))

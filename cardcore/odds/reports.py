@@ -38,7 +38,7 @@ class OddsAnswer(Chance):
     link: str
 
 
-class CommonDraw(Chance):
+class DrawOdds(Chance):
     name: str
     link: str | None
 
@@ -58,7 +58,7 @@ class DeckFacts(TypedDict):
     orders_about: str
     hands: list[str]
     """The number of hands of 1 card, of 2, and so on."""
-    draws: list[CommonDraw]
+    draws: list[DrawOdds]
     five_cards: list[HandOdds]
     seven_cards: list[HandOdds]
 

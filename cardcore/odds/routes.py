@@ -8,7 +8,7 @@ from cardcore.errors import InputError
 from cardcore.odds.figures import Chance, chance_json
 from cardcore.odds.lessons import Lesson, lessons, riffle_distances, three_card_shuffles
 from cardcore.odds.link import linked_question
-from cardcore.odds.question import Condition, Count, Kind, Question, SharedRank, check
+from cardcore.odds.question import CardKind, Condition, Count, Question, SharedRank, check
 from cardcore.odds.reports import DeckFacts, OddsAnswer, answer_report, facts_report
 from cardcore.odds.trials import Trials, try_out
 from cardcore.odds.wording import read_out
@@ -107,8 +107,8 @@ def _condition(fields: OddsCondition) -> Condition:
     if relation in _SHARED:
         return _SHARED[relation]
     if jokers:
-        return Count(relation, number, Kind(jokers=True))
-    kind = Kind(_indexes(ranks, RANK_LETTERS, "ranks"), _indexes(suits, SUIT_LETTERS, "suits"))
+        return Count(relation, number, CardKind(jokers=True))
+    kind = CardKind(_indexes(ranks, RANK_LETTERS, "ranks"), _indexes(suits, SUIT_LETTERS, "suits"))
     return Count(relation, number, kind)
 
 

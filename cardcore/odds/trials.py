@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.dealing.shuffle import Source, pick
+from cardcore.dealing.shuffle import RandomBytes, pick
 from cardcore.errors import InputError
 from cardcore.odds.question import Count, Question, check
 from cardcore.poker.cards import JOKERS, Card, rank_of
@@ -19,7 +19,7 @@ class Trials(NamedTuple):
     favourable: int
 
 
-def try_out(question: Question, deals: int, source: Source) -> Work[Trials]:
+def try_out(question: Question, deals: int, source: RandomBytes) -> Work[Trials]:
     check(question)
     if not 1 <= deals <= MAX_DEALS:
         raise InputError(f"Try from 1 to {MAX_DEALS:,} deals at a time", "deals")
@@ -39,7 +39,7 @@ def try_out(question: Question, deals: int, source: Source) -> Work[Trials]:
     return Trials(deals - verdicts.count(None), verdicts.count(True))
 
 
-def _draw(deck: Sequence[Card], question: Question, source: Source) -> list[Card]:
+def _draw(deck: Sequence[Card], question: Question, source: RandomBytes) -> list[Card]:
     left = list(deck)
     take = left.__getitem__ if question.replace else left.pop
     return [take(pick(len(left), source)) for _ in range(question.draws)]

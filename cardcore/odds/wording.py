@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from cardcore.errors import InputError
 from cardcore.notation.cards import RANK, SUIT, SUIT_NAMED, read_cards
 from cardcore.notation.source import Reading, Source
-from cardcore.odds.phrases import SHARED, Amount, read_amount, split_conditions
-from cardcore.odds.question import Condition, Count, Kind, Question, SharedRank
+from cardcore.odds.phrases import SHARED, CardCount, read_amount, split_conditions
+from cardcore.odds.question import CardKind, Condition, Count, Question, SharedRank
 from cardcore.poker.cards import (
     JACK,
     KING,
@@ -100,13 +100,13 @@ def _read_condition(text: str) -> Reading[Condition]:
     return Reading(count, tuple(notes))
 
 
-def _one_card(text: str) -> Amount | None:
+def _one_card(text: str) -> CardCount | None:
     """A card that is named alone is to be drawn."""
     is_card = re.fullmatch(rf"{RANK}{SUIT}|\w+ of \w+", text)
-    return Amount("at least", 1, text) if is_card else None
+    return CardCount("at least", 1, text) if is_card else None
 
 
-def _read_kind(text: str) -> Kind:
+def _read_kind(text: str) -> CardKind:
     words = [word for word in text.split() if word not in ("card", "cards")]
     kinds = {word: _kind_named(word) for word in words if word not in ("or", "of")}
     ranks = frozenset(rank for kind in kinds.values() for rank in kind.ranks)
@@ -126,29 +126,29 @@ def _read_kind(text: str) -> Kind:
             "use two conditions",
             "question",
         )
-    return Kind(ranks, suits, jokers)
+    return CardKind(ranks, suits, jokers)
 
 
-def _role(kind: Kind) -> str:
+def _role(kind: CardKind) -> str:
     return "C" if kind.ranks and kind.suits else "R" if kind.ranks else "S"
 
 
-def _kind_named(word: str) -> Kind:
+def _kind_named(word: str) -> CardKind:
     for rank, letter in enumerate(RANK_LETTERS.lower()):
         numeral = RANK_WORDS[rank].lower()
         if word in (letter, numeral, _rank_noun(rank, 1), _rank_noun(rank, 2)):
-            return Kind(ranks=frozenset({rank}))
+            return CardKind(ranks=frozenset({rank}))
         if word[:-1] in (letter, numeral) and word[-1] in SUIT_NAMED:
-            return Kind(frozenset({rank}), frozenset({SUIT_NAMED[word[-1]]}))
+            return CardKind(frozenset({rank}), frozenset({SUIT_NAMED[word[-1]]}))
     for suit in range(len(SUIT_WORDS)):
         if word in (_suit_noun(suit, 1), _suit_noun(suit, 2), "♠♥♦♣"[suit]):
-            return Kind(suits=frozenset({suit}))
+            return CardKind(suits=frozenset({suit}))
     if word in _COLOURS:
-        return Kind(suits=_COLOURS[word])
+        return CardKind(suits=_COLOURS[word])
     if word in ("face", "faces"):
-        return Kind(ranks=_FACES)
+        return CardKind(ranks=_FACES)
     if word in ("joker", "jokers"):
-        return Kind(jokers=True)
+        return CardKind(jokers=True)
     if re.fullmatch(_POKER_HANDS, word):
         raise InputError(
             "A condition counts cards. For poker hands, see the tables of five and seven cards",
@@ -159,7 +159,7 @@ def _kind_named(word: str) -> Kind:
     )
 
 
-def kind_text(kind: Kind, number: int = 2) -> str:
+def kind_text(kind: CardKind, number: int = 2) -> str:
     """What to call so many cards of a kind.
 
     >>> kind_text(Kind(frozenset({12}), frozenset({0})), 1), kind_text(Kind(_FACES))
@@ -230,7 +230,7 @@ def _rank_noun(rank: int, number: int) -> str:
     return rank_noun(rank) if number == 1 else rank_plural(rank)
 
 
-def _suit_nouns(kind: Kind, number: int) -> str:
+def _suit_nouns(kind: CardKind, number: int) -> str:
     return listed([_suit_noun(suit, number) for suit in sorted(kind.suits)], "or")
 
 

@@ -1,4 +1,4 @@
-"""Figures that can tell themselves: as sentences, rows, JSON, text and a notebook's HTML."""
+"""The base of results that print as sentences, rows, JSON, text and a notebook's HTML."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, TypeAlias

@@ -6,16 +6,16 @@ from typing import ParamSpec, TypeAlias, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Report = TypeVar("Report")
+Message = TypeVar("Report")
 
 Work: TypeAlias = Generator[float, None, T]
 """Yields the share done, from 0 to 1, after each short slice; returns the answer."""
 Progress: TypeAlias = Callable[[float], object]
-"""Is told the share done. It may raise, to stop the work."""
+"""Is called with the share done. It may raise, to stop the work."""
 
 
 def finish(work: Work[T], progress: Progress | None = None) -> T:
-    """The answer, after doing all the work. The share that `progress` is told never falls."""
+    """The answer, after doing all the work. The share that `progress` gets never falls."""
     done = 0.0
     try:
         while True:
@@ -30,7 +30,7 @@ def finish(work: Work[T], progress: Progress | None = None) -> T:
         work.close()  # A notebook keeps the traceback, and with it any workers of stopped work.
 
 
-def map_progress(work: Work[T], tell: Callable[[float], Report]) -> Generator[Report, None, T]:
+def map_progress(work: Work[T], tell: Callable[[float], Message]) -> Generator[Message, None, T]:
     """The same work, with `tell` applied to each share done."""
     while True:
         try:
@@ -42,12 +42,12 @@ def map_progress(work: Work[T], tell: Callable[[float], Report]) -> Generator[Re
 
 
 def within(work: Work[T], start: float, span: float) -> Work[T]:
-    """The same work, with its progress told as a stretch of a larger whole."""
+    """The same work, with its progress scaled to run from `start` to `start + span`."""
     return map_progress(work, lambda done: start + done * span)
 
 
 def part_of(work: Work[T], index: int, parts: int) -> Work[T]:
-    """The same work, with its progress told as that of one of several equal parts."""
+    """The same work, with its progress scaled to one of several equal parts."""
     return within(work, index / parts, 1 / parts)
 
 

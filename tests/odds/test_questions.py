@@ -13,7 +13,7 @@ from cardcore.errors import InputError
 from cardcore.odds import chance
 from cardcore.odds.answers import answer, distribution, remark
 from cardcore.odds.link import linked_question, question_link
-from cardcore.odds.question import Count, Kind, Question, SharedRank
+from cardcore.odds.question import CardKind, Count, Question, SharedRank
 from cardcore.odds.trials import try_out
 from cardcore.odds.wording import (
     condition_text,
@@ -41,12 +41,12 @@ def random_question(rng):
             rng.sample(ranks, rng.randint(0, 3)),
             rng.sample(range(4), rng.randint(0, 3)),
         )
-        kind = Kind(frozenset(some_ranks), frozenset(suits))
+        kind = CardKind(frozenset(some_ranks), frozenset(suits))
         relation = rng.choice(["exactly", "at least", "at most"])
         return Count(
             relation,
             rng.randint(0, min(draws + 1, 3)),
-            rng.choice([kind] * 7 + [Kind(jokers=True)]),
+            rng.choice([kind] * 7 + [CardKind(jokers=True)]),
         )
 
     conditions = [count() for _ in range(rng.randint(1, 3))]

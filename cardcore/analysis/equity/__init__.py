@@ -1,1 +1,1 @@
-"""From a spot to its equity: the choice of method, the result and what explains it."""
+"""From a spot to its equity: the choice of method, the count and the result."""

@@ -24,7 +24,7 @@ def equity(
 def equity_and_tallies(
     spot: Spot, exact: bool, samples: int | None, seed: str | None, breakdown: Breakdown | None
 ) -> Work[tuple[Equities, Tallies]]:
-    """The same, with the finer tallies of the same pass."""
+    """The equities, and the tallies by group from the same pass over the deals."""
     setup = set_up(spot)
     method = choose_method(setup, exact, samples, breakdown)
     tallies = yield from count(setup, method, seed, breakdown)

@@ -50,7 +50,7 @@ def count(
 
 
 def _key(spot: Spot, seed: str | None) -> bytes:
-    """The generator's key: from the user's seed, or else from the spot, however it was spelled."""
+    """The random generator's key: from the user's seed, or else from the spot in canonical form."""
     if seed and len(seed) > LONGEST_SEED:
         raise InputError(f"A seed has at most {LONGEST_SEED} characters", "seed")
     source = seed or _describe(spot)

@@ -35,7 +35,7 @@ class Player:
     split: float | None = None
     """With two boards, the chance of taking more than a quarter of the pot, but not all of it."""
     quartered: float | None = None
-    """And of taking a quarter or less, but something. `split + quartered` is `tie`."""
+    """The chance of a quarter or less, but something. `split + quartered` is `tie`."""
     first_board_margin: float | None = None
     second_board_margin: float | None = None
     split_margin: float | None = None
@@ -57,5 +57,5 @@ class Equities(NamedTuple):
     seed: str | None
 
     def with_notes(self, notes: tuple[str, ...]) -> "Equities":
-        """The same, with the notes on how the spot was read before its own."""
+        """A copy with these notes, on how the spot was read, put first."""
         return self._replace(notes=notes + self.notes)

@@ -14,7 +14,7 @@ from cardcore.notation.spots import read_spot
 from cardcore.support.work import Work
 
 
-class Outlook(NamedTuple):
+class Workload(NamedTuple):
     """How much work a calculation will be."""
 
     method: MethodName
@@ -32,12 +32,12 @@ def _read_method(method: str) -> tuple[bool, int | None]:
     return False, int(method)
 
 
-def plan(method: str = "auto", **spot: Unpack[SpotFields]) -> Outlook:
+def plan(method: str = "auto", **spot: Unpack[SpotFields]) -> Workload:
     setup = set_up(read_spot(*spot_inputs(spot)).value)
     chosen = choose_method(setup, *_read_method(method))
     is_exact = chosen.samples is None
     is_looked_up = chosen.counter is MATCHUPS and is_table_ready()
-    return Outlook(
+    return Workload(
         method="exact" if is_exact else "sampled",
         deals=count_deals(setup) if is_exact else chosen.samples,
         long=chosen.is_long,

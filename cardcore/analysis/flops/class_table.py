@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from cardcore import data
-from cardcore.analysis.flops.sweep import Kinds
+from cardcore.analysis.flops.sweep import FlopKinds
 from cardcore.compute.integers import IntegerMachine
 from cardcore.poker.cards import RANKS, SUITS, Card, make_card
 from cardcore.poker.classes.holdem import classifier
@@ -19,7 +19,7 @@ from cardcore.poker.ranges import make_combo
 class FlopClasses(NamedTuple):
     classes: list[HandClass]
     rows: bytes
-    """As `routines.ClassTable` has them: each byte is a place among the classes."""
+    """As `routines.ClassBytes` has them: each byte is the index of a class."""
 
 
 def table_name(game: Game) -> str:
@@ -38,7 +38,7 @@ def count_table(game: Game) -> bytes:
     """The table's file: the classes' terms on one line, and then the rows."""
     numbers: dict[HandClass, int] = {}
     rows = bytearray()
-    for flop in Kinds.of_game(game, IntegerMachine()).examples():
+    for flop in FlopKinds.of_game(game, IntegerMachine()).examples():
         for found in classes_in_row(flop, game):
             # An entry that is never read repeats the last, which packs best.
             rows += (
@@ -49,7 +49,7 @@ def count_table(game: Game) -> bytes:
 
 
 def classes_in_row(flop: tuple[Card, ...], game: Game) -> list[HandClass | None]:
-    """None for what is no live combo."""
+    """None where the two cards are equal, or one is on the flop."""
     classify, live = classifier(flop, game), set(game.deck).difference(flop)
     pairs = sorted(ranks[::-1] for ranks in combinations_with_replacement(RANKS, 2))
     holes = (

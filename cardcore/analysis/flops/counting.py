@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardcore.analysis.flops.class_table import flop_classes
 from cardcore.analysis.flops.figures import Flop
 from cardcore.analysis.flops.report import ClassChance, FlopReport
-from cardcore.analysis.flops.sweep import FLOP_SIZE, Kinds, count_flops, weigh_classes
+from cardcore.analysis.flops.sweep import FLOP_SIZE, FlopKinds, count_flops, weigh_classes
 from cardcore.analysis.flops.textures import texture_of
 from cardcore.compute.machines import DefaultMachine
 from cardcore.engine.choices import Setup, set_up
@@ -25,13 +25,13 @@ from cardcore.poker.spot import Spot, seat_field
 from cardcore.support.work import Work, remembered, within
 
 _SWEEPING = 0.9
-"""The share of the work, where there are two seats."""
+"""The share of the progress bar that the equities take, where there are two seats."""
 _CLASSES_EFFORT = 10**11
 _FLOPS_PER_PAUSE = 500
 
 
 def read_seats(players: Sequence[str], dead: str, game: Game) -> Reading[Spot]:
-    """A spot before the flop that a report can be made of."""
+    """The one or two seats, checked, as a spot with no board."""
     if game.jokers:
         raise InputError("The flop report has no jokers", "jokers")
     if not follows(SWEEP.rules, game):
@@ -53,7 +53,7 @@ def flop_report(spot: Spot) -> Work[FlopReport]:
     done = _SWEEPING * (len(spot.seats) - 1)
     sums = (yield from within(count_flops(setup), 0, done)) if done else []
     machine, exchanges = DefaultMachine(_CLASSES_EFFORT), symmetries(setup, None)
-    kinds = Kinds(setup.board.deck, exchanges, machine)
+    kinds = FlopKinds(setup.board.deck, exchanges, machine)
     table_rows, weights = class_rows(game, FLOP_SIZE), []
     groups, span = _groups(classes, table_rows), (1 - done) / len(spot.seats)
     for at, seat in enumerate(setup.seats):
@@ -84,9 +84,9 @@ def _groups(classes: Sequence[HandClass], table_rows: tuple[ClassInfo, ...]) -> 
 
 
 def _flops(
-    setup: Setup, kinds: Kinds, sums: Sequence[int], seats: Sequence[Sequence[int]]
+    setup: Setup, kinds: FlopKinds, sums: Sequence[int], seats: Sequence[Sequence[int]]
 ) -> Work[tuple[Flop, ...]]:
-    """The highest first, without those that leave the seats no cards."""
+    """The flops from the highest down, without those that block all of a seat's combos."""
     counts = kinds.flops.copies
     alone = (count * live for count, live in zip(counts, seats[0][::4], strict=True))
     weights = sums[2::3] or list(alone)

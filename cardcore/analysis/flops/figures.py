@@ -20,7 +20,7 @@ class Flop(NamedTuple):
     count: int  # type: ignore[assignment]
     """How many flops it stands for."""
     chance: float
-    """That one of them comes, given the seats' cards."""
+    """The chance that one of those flops comes, given the seats' cards."""
     equities: tuple[float, ...]
     """Empty for one range alone."""
     two_pair: tuple[float, ...]

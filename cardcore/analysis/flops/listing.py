@@ -44,7 +44,7 @@ def listed_flops(
 
 
 def _named(entry: ListedFlop, alike: Sequence[Flop], exchanges: Sequence[Exchange]) -> list[Flop]:
-    """Those that the entry names, among the flops of its ranks."""
+    """The flops that one entry of the list names, among those of its ranks."""
     if not entry.cards:
         return [f for f in alike if not entry.suits or f.texture.suits == SUITS[entry.suits - 1]]
     ways = ([make_card(rank_of(c), way[suit_of(c)]) for c in entry.cards] for way in exchanges)

@@ -1,4 +1,4 @@
-"""Add up by *kind* of flop: all those that an exchange of suits makes alike."""
+"""Compiled loops that add up by *kind* of flop: the flops that differ only by a swap of suits."""
 
 from typing import NamedTuple
 
@@ -12,18 +12,18 @@ ROW_SIZE = 91 * 16
 """In a table of classes: each pair of ranks, by each pair of suits."""
 
 
-class ClassTable(NamedTuple):
+class ClassBytes(NamedTuple):
     """A byte for each combo on each kind of flop, where all suits are alike."""
 
     deck: Deck
-    """Its exchanges are all 24."""
+    """With all 24 swaps of suits."""
     row_of: Shorts
     rows: bytes
     classes: int
 
 
 def number_kinds(deck: Deck, kinds: Boards, kind_of: Shorts) -> None:
-    """Note each flop's kind, at its place."""
+    """Store each flop's kind at the flop's index."""
     for kind in range(kinds.size[0]):
         kind_of[_place(kinds.cards[kind])] = kind
         for exchange in range(deck.exchange_count):
@@ -46,7 +46,7 @@ def add_to_flops(boards: Boards, totals: Longs, kind_of: Shorts, sums: Longs) ->
                     sums[3 * kind + outcome] += totals[3 * at + outcome]
 
 
-def weigh_classes(table: ClassTable, flops: Boards, combos: Combos, weights: Longs) -> None:
+def weigh_classes(table: ClassBytes, flops: Boards, combos: Combos, weights: Longs) -> None:
     """For each of the flops, the weight of the live combos in each class."""
     exchanges, rows = table.deck.exchanges, table.rows
     for at in range(flops.size[0]):
@@ -79,7 +79,7 @@ def sum_groups(
 
 
 def _place(flop: int) -> int:
-    """Where three bits come among all sets of three."""
+    """The index of these three cards among all sets of three."""
     top = flop.bit_length() - 1
     middle = (flop ^ 1 << top).bit_length() - 1
     bottom = (flop ^ 1 << top ^ 1 << middle).bit_length() - 1

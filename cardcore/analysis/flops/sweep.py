@@ -35,11 +35,11 @@ from cardcore.support.work import Work
 
 FLOP_SIZE = 3
 _MOST_SHARDS = 24
-"""Each one's answer can take half a megabyte."""
+"""Each shard's result can take half a megabyte."""
 
 
-class Kinds:
-    """The kinds of flop in a deck, where those exchanges of suits change nothing."""
+class FlopKinds:
+    """A deck's distinct flops: those that differ only by an allowed swap of suits are one kind."""
 
     def __init__(
         self, deck: Sequence[Card], exchanges: Sequence[Exchange], machine: Machine
@@ -50,8 +50,8 @@ class Kinds:
         self._machine = machine
 
     @staticmethod
-    def of_game(game: Game, machine: Machine) -> "Kinds":
-        return Kinds(game.deck, list(permutations(SUITS))[1:], machine)
+    def of_game(game: Game, machine: Machine) -> "FlopKinds":
+        return FlopKinds(game.deck, list(permutations(SUITS))[1:], machine)
 
     def __len__(self) -> int:
         return len(self.flops.cards)
@@ -81,7 +81,7 @@ def count_flops(setup: Setup) -> Work[list[int]]:
 def count_shard(
     setup: Setup, exchanges: Sequence[Exchange], machine: Machine, shard: Shard
 ) -> Work[Longs]:
-    kinds, hero = Kinds(setup.board.deck, exchanges, machine), narrower_seat(setup)
+    kinds, hero = FlopKinds(setup.board.deck, exchanges, machine), narrower_seat(setup)
     kind_of, sums = kinds.numbers(), longs(3 * len(kinds))
 
     def take(boards: Boards, totals: Longs) -> None:
@@ -102,11 +102,11 @@ class ClassWeights(NamedTuple):
 
 
 def weigh_classes(
-    game: Game, kinds: Kinds, seat: Choices, rows: bytes, groups: bytes, machine: Machine
+    game: Game, kinds: FlopKinds, seat: Choices, rows: bytes, groups: bytes, machine: Machine
 ) -> Work[ClassWeights]:
-    """`rows` has the classes on `Kinds.of_game`, and `groups` has four bits for each class."""
+    """`rows` has the classes on `FlopKinds.of_game`, and `groups` has four bits for each class."""
     every = pack_deck(game.deck, list(permutations(SUITS)))
-    table = routine.ClassTable(every, Kinds.of_game(game, machine).numbers(), rows, len(groups))
+    table = routine.ClassTable(every, FlopKinds.of_game(game, machine).numbers(), rows, len(groups))
     combos, found = pack_combos(seat), ClassWeights(longs(0), longs(len(groups)))
     steps = seat.size + 3 * len(groups)
     at_once = max(1, machine.speed(routine.weigh_classes) * STEPS_PER_PAUSE // steps)

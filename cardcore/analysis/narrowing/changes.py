@@ -12,7 +12,7 @@ from cardcore.support.wording import listed
 
 
 def with_keeps(change: Change, keeps: Sequence[Sequence[str]], old: Game, new: Game) -> Change:
-    """The change, with as much as still fits of each seat's choice on each street."""
+    """The change of game, with the terms of each seat's choices that the new game still has."""
     carried, dropped = [], list(change.dropped)
     for seat, (player, texts) in enumerate(zip(change.players, keeps, strict=False), 1):
         choices = dict(zip(old.streets[1:], texts, strict=False))
@@ -32,7 +32,7 @@ def _obstacle(old: Game, new: Game) -> str:
 
 
 def _fitting(text: str, street: Street, old: Game, new: Game) -> str:
-    """Text that all fits, or that cannot be read, stays as it was written."""
+    """A choice stays as it was written if every term fits, or if it cannot be read."""
     try:
         keep = read_keep(text, old, street.board_size)
     except InputError:

@@ -1,4 +1,4 @@
-"""The equities that a floor such as `equity:40%` is measured by.
+"""Each combo's equity, for a choice with a minimum (a *floor*) such as `equity:40%`.
 
 Links hold floors and not the hands that pass them, so this method never changes.
 """

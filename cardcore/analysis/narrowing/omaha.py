@@ -26,7 +26,7 @@ from cardcore.poker.ranges import FULL_WEIGHT, Described, Holding, Known, Layers
 
 
 def as_described(holding: Holding, game: Game) -> Described:
-    """The same hands. A long list of whole hands is refused."""
+    """The holding as an expression. A long list of whole hands is refused."""
     if isinstance(holding, Described):
         return holding
     return described(phrase_of(holding_text(holding, game), game), game)
@@ -57,7 +57,7 @@ def narrowed_range(
 def shared_range(
     one: Holding, other: Holding, blockers: CardSet, game: Game
 ) -> Weighted | Described | None:
-    """The hands of both. None where no live hand is left."""
+    """The hands that are in both ranges. None where no live hand is left."""
     # An expression can take the lesser of two weights, but not their product.
     if all(weighted_count(each, game) < combo_count(each, game) for each in (one, other)):
         raise InputError("The range has weights already, so name these hands without any")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, Unpack
 
-from cardcore.analysis.narrowing.streets import Line, Stage, canonical
+from cardcore.analysis.narrowing.streets import Line, StreetRanges, canonical
 from cardcore.bridge.spots import SpotFields, spot_inputs
 from cardcore.errors import Problem
 from cardcore.notation.counts import weighted_count
@@ -40,7 +40,7 @@ class LineStreet(NamedTuple):
 
 
 class ClassRow(NamedTuple):
-    """A class of the arriving range. Only a made hand has `or_better`."""
+    """A hand class of the range before this street's choice. Only a made hand has `or_better`."""
 
     term: str
     title: str
@@ -65,7 +65,7 @@ class SeatDetail(NamedTuple):
 
 
 class LineReading(NamedTuple):
-    """A line as it stands. Its errors are those of the choices: `spot.read` has the others."""
+    """A line while it is edited. `errors` are those in the choices; `spot.read` has the rest."""
 
     errors: tuple[Problem, ...]
     streets: tuple[LineStreet, ...]
@@ -104,7 +104,7 @@ def read(
     )
 
 
-def _street(line: Line, stage: Stage) -> LineStreet:
+def _street(line: Line, stage: StreetRanges) -> LineStreet:
     seats = []
     for seat, step in enumerate(stage.steps):
         blockers = line.blockers(seat, stage.street)
@@ -125,7 +125,7 @@ def _text_and_combos(
     return holding_text(canonical(holding), game), weighted_count(holding, game, blockers)
 
 
-def _detail(line: Line, stage: Stage, seat: int, has_classes: bool) -> SeatDetail | None:
+def _detail(line: Line, stage: StreetRanges, seat: int, has_classes: bool) -> SeatDetail | None:
     step = stage.steps[seat]
     game, board = line.game, line.board[: stage.street.board_size]
     blockers = line.blockers(seat, stage.street)

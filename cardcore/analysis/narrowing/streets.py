@@ -19,26 +19,26 @@ from cardcore.support.work import Work, part_of, remembered
 _LEAVES_NOTHING = "This choice leaves no combo of the range"
 
 
-class Step(NamedTuple):
-    """One seat on one street. What a fault has made unknown is None."""
+class SeatOnStreet(NamedTuple):
+    """One seat on one street. A value that bad input leaves unknown is None."""
 
     arriving: Holding | None
     holding: Holding | None
-    """After the choice. With no choice it is the arriving one, blocked combos and all."""
+    """After the choice. With no choice it equals `arriving`, blocked combos included."""
     keep: Keep | None = None
     """None where it is unreadable or ignored."""
     live: Weights | None = None
     """The arriving combos that no known card blocks, where they are of two cards."""
     factors: Weights | None = None
-    """How much of each of those continues. Before any floor, where that could not be measured."""
+    """How much of each of those continues. A minimum equity that failed is left out."""
     fault: str | None = None
 
 
-class Stage(NamedTuple):
+class StreetRanges(NamedTuple):
     """Every seat on one street."""
 
     street: Street
-    steps: tuple[Step, ...]
+    steps: tuple[SeatOnStreet, ...]
 
 
 class Line(NamedTuple):
@@ -59,7 +59,7 @@ class Line(NamedTuple):
         return Line(spot.game, spot.seats, spot.board, spot.dead, choices, spot.second_board)
 
     def cut(self, board_size: int) -> "Line":
-        """With only that many cards on each board."""
+        """The line with only that many cards on each board."""
         first, second = self.board[:board_size], self.second_board[:board_size]
         return self._replace(board=first, second_board=second)
 
@@ -69,7 +69,7 @@ class Line(NamedTuple):
 
     @property
     def streets(self) -> list[Street]:
-        """Those that the board has reached."""
+        """The streets that the board has reached."""
         return [street for street in self.game.streets if street.board_size <= len(self.board)]
 
     def keep(self, seat: int, street: Street) -> str:
@@ -88,7 +88,7 @@ class Line(NamedTuple):
         return card_set([*so_far.board, *so_far.second_board, *self.dead, *held])
 
     def street_index(self, name: str) -> int:
-        """The place of a street that has been dealt. An empty name means the last."""
+        """The index of a street that has been dealt. An empty name means the last."""
         names = [street.name for street in self.streets]
         if (name := name.strip().lower() or names[-1]) not in names:
             message = f"{name[:40]!r} is not a street of this board: choose from {', '.join(names)}"
@@ -101,9 +101,9 @@ class Line(NamedTuple):
         keeps = tuple(texts[:at] for texts in self.keeps)
         return self.cut(self.streets[at].board_size)._replace(keeps=keeps)
 
-    def stages(self) -> Work[list[Stage]]:
+    def stages(self) -> Work[list[StreetRanges]]:
         """Each street so far, with any fault noted at its seat."""
-        stages: list[Stage] = []
+        stages: list[StreetRanges] = []
         arriving = self.seats
         for at, street in enumerate(self.streets):
             texts = tuple(self.keep(seat, street) for seat in range(len(self.seats)))
@@ -113,8 +113,8 @@ class Line(NamedTuple):
             arriving = tuple(step.holding for step in stages[-1].steps)
         return stages
 
-    def faults(self, stages: Sequence[Stage]) -> list[InputError]:
-        """Each stage's faults, put down to the seat's latest choice."""
+    def faults(self, stages: Sequence[StreetRanges]) -> list[InputError]:
+        """The errors of every street, each attached to the seat's latest choice."""
         errors = []
         for at, stage in enumerate(stages, 1):
             for seat, step in enumerate(stage.steps):
@@ -167,28 +167,32 @@ def _named(error: InputError) -> InputError:
 
 
 @remembered(32)
-def _stage(line: Line, arriving: tuple[Holding | None, ...], texts: tuple[str, ...]) -> Work[Stage]:
-    """The line's last street."""
+def _stage(
+    line: Line, arriving: tuple[Holding | None, ...], texts: tuple[str, ...]
+) -> Work[StreetRanges]:
+    """Every seat's range on the line's last street."""
     steps = [_step(line, seat, arriving[seat], text) for seat, text in enumerate(texts)]
     before_floors = _apart(line, steps)
     steps = list(before_floors)
     for seat, step in enumerate(before_floors):
         if step.holding and step.keep and step.keep.floor:
             steps[seat] = yield from _with_floor(line, before_floors, seat)
-    return Stage(line.streets[-1], tuple(_apart(line, steps)))
+    return StreetRanges(line.streets[-1], tuple(_apart(line, steps)))
 
 
-def _step(line: Line, seat: int, arriving: Holding | None, text: str) -> Step:
-    """A seat after its class and hand terms."""
+def _step(line: Line, seat: int, arriving: Holding | None, text: str) -> SeatOnStreet:
+    """A seat's range after the classes and hands that it keeps, before any minimum equity."""
     if line.is_known(seat):
-        return Step(arriving, arriving)
+        return SeatOnStreet(arriving, arriving)
     game, blockers = line.game, line.blockers(seat, line.streets[-1])
     live = live_weights(arriving, blockers, game) if arriving and game.has_grid else None
     try:
         keep = read_keep(text, game, len(line.board))
     except InputError as error:
-        return Step(arriving, None, None, live or None, dict.fromkeys(live or (), 0), str(error))
-    step = Step(arriving, arriving, keep, live)
+        return SeatOnStreet(
+            arriving, None, None, live or None, dict.fromkeys(live or (), 0), str(error)
+        )
+    step = SeatOnStreet(arriving, arriving, keep, live)
     if arriving is None:
         return step
     if not (live or combo_count(arriving, game, blockers)):
@@ -207,7 +211,7 @@ def _step(line: Line, seat: int, arriving: Holding | None, text: str) -> Step:
     return step._replace(holding=holding, fault=None if holding else _LEAVES_NOTHING)
 
 
-def _kept(step: Step, by: Weights) -> Step:
+def _kept(step: SeatOnStreet, by: Weights) -> SeatOnStreet:
     step = step._replace(factors=by)
     if step.keep == Keep() or not step.live:
         return step
@@ -216,7 +220,7 @@ def _kept(step: Step, by: Weights) -> Step:
     return step._replace(holding=None, fault=_LEAVES_NOTHING)
 
 
-def _with_floor(line: Line, steps: Sequence[Step], seat: int) -> Work[Step]:
+def _with_floor(line: Line, steps: Sequence[SeatOnStreet], seat: int) -> Work[SeatOnStreet]:
     step, holdings = steps[seat], [each.holding for each in steps]
     if len(holdings) == 1:
         return step._replace(holding=None, fault="An equity floor needs a range to be against")
@@ -232,8 +236,8 @@ def _with_floor(line: Line, steps: Sequence[Step], seat: int) -> Work[Step]:
     return _kept(step, factors(step.keep, step.live, line.board, line.game, equities))
 
 
-def _apart(line: Line, steps: Sequence[Step]) -> list[Step]:
-    """The steps, with a fault at each that has come down to a hand which another seat needs."""
+def _apart(line: Line, steps: Sequence[SeatOnStreet]) -> list[SeatOnStreet]:
+    """Adds an error to each seat that is narrowed to one hand whose card another seat needs."""
     checked = list(steps)
     ranges = {
         seat: s.holding

@@ -12,7 +12,7 @@ import pytest
 from cardcore import InputError, Range, calculate, every_flop
 from cardcore.analysis.flops.class_table import classes_in_row, flop_classes
 from cardcore.analysis.flops.routines import ROW_SIZE
-from cardcore.analysis.flops.sweep import Kinds, count_flops, count_shard
+from cardcore.analysis.flops.sweep import FlopKinds, count_flops, count_shard
 from cardcore.bridge import replies
 from cardcore.cli import main
 from cardcore.compute.integers import IntegerMachine
@@ -117,7 +117,7 @@ def test_shards_add_up_on_either_machine():
 @pytest.mark.parametrize("name", ["holdem", "shortdeck", "shortdeck-straights"])
 def test_the_stored_classes_are_the_classifiers(name):
     classes, rows = flop_classes(game := GAMES[name])
-    flops = list(enumerate(Kinds.of_game(game, IntegerMachine()).examples()))
+    flops = list(enumerate(FlopKinds.of_game(game, IntegerMachine()).examples()))
     assert len(rows) == ROW_SIZE * len(flops)
     for row, flop in Random(2).sample(flops, 25):
         for at, expected in enumerate(classes_in_row(flop, game)):

@@ -7,7 +7,7 @@ import { problemNote } from "../deal/problems.js";
 import { CHOOSE } from "./answer.js";
 import { menu } from "./conditions.js";
 
-/** @import { CommonDraw, DeckFacts, HandOdds, Shuffles } from "../../runtime/replies.js" */
+/** @import { DrawOdds, DeckFacts, HandOdds, Shuffles } from "../../runtime/replies.js" */
 
 /** Hold'em's hole cards, a poker hand, seven-card stud and bridge. */
 const USUAL_SIZES = [2, 5, 7, 13];
@@ -81,7 +81,7 @@ function shown({ answer, error }, show) {
   return answer ? show(answer) : html`<p class="muted">Working it out…</p>`;
 }
 
-/** @param {CommonDraw | HandOdds} chance */
+/** @param {DrawOdds | HandOdds} chance */
 function chanceCell({ percent, one_in, fraction }) {
   return html`<td><div class="odds-ways"><strong>${percent}</strong><span>${one_in}</span><span>${fraction}</span></div></td>`;
 }
