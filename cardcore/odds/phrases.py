@@ -66,7 +66,7 @@ def read_amount(text: str) -> CardCount | None:
     """How many cards a condition asks for, if it says.
 
     >>> read_amount("more than one ace")
-    Amount(relation='at least', number=2, of='ace', is_guess=False)
+    CardCount(relation='at least', number=2, of='ace', is_guess=False)
     """
     for words, (relation, step) in _BEFORE.items():
         if found := re.fullmatch(rf"(?:{words}) ?(\S+) (.+)", text):

@@ -6,7 +6,7 @@ from typing import ParamSpec, TypeAlias, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Message = TypeVar("Report")
+Message = TypeVar("Message")
 
 Work: TypeAlias = Generator[float, None, T]
 """Yields the share done, from 0 to 1, after each short slice; returns the answer."""

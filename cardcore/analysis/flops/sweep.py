@@ -106,7 +106,7 @@ def weigh_classes(
 ) -> Work[ClassWeights]:
     """`rows` has the classes on `FlopKinds.of_game`, and `groups` has four bits for each class."""
     every = pack_deck(game.deck, list(permutations(SUITS)))
-    table = routine.ClassTable(every, FlopKinds.of_game(game, machine).numbers(), rows, len(groups))
+    table = routine.ClassBytes(every, FlopKinds.of_game(game, machine).numbers(), rows, len(groups))
     combos, found = pack_combos(seat), ClassWeights(longs(0), longs(len(groups)))
     steps = seat.size + 3 * len(groups)
     at_once = max(1, machine.speed(routine.weigh_classes) * STEPS_PER_PAUSE // steps)

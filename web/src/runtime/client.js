@@ -5,7 +5,7 @@ import { newWorker } from "./new-worker.js";
 
 export { CoreError, InputError };
 
-/** @import { Replies } from "./replies.js" */
+/** @import { Replies, Requests } from "./replies.js" */
 
 /**
  * @typedef {object} Status
@@ -79,11 +79,11 @@ class Core {
    * The core's answer. Rejects with an `InputError`, a `CoreError` or the signal's reason.
    * @template {keyof Replies} Route
    * @param {Route} route
-   * @param {object} fields
+   * @param {Requests[Route]} fields
    * @param {{signal?: AbortSignal, onProgress?: (done: number) => void, whenIdle?: boolean}} options
    * @returns {Promise<Replies[Route]>}
    */
-  async run(route, fields = {}, { signal, onProgress, whenIdle = false } = {}) {
+  async run(route, fields, { signal, onProgress, whenIdle = false } = {}) {
     signal?.throwIfAborted();
     this.start();
     if (this.status.state === "failed") throw new CoreError(this.status.message);

@@ -256,7 +256,7 @@ export interface ClassFigures {
   margins: (number | null)[];
 }
 
-/** A class of the arriving range. Only a made hand has `or_better`. */
+/** A hand class of the range before this street's choice. Only a made hand has `or_better`. */
 export interface ClassRow {
   term: string;
   title: string;
@@ -284,15 +284,6 @@ export interface ComboEquity {
   chance: number;
   equity: number | null;
   margin: number | null;
-}
-
-export interface CommonDraw {
-  fraction: string;
-  percent: string;
-  one_in: string;
-  value: number;
-  name: string;
-  link: string | null;
 }
 
 /** A seat's equity at each percent of the way from its strongest combo to its weakest. */
@@ -327,7 +318,7 @@ export interface DeckFacts {
   orders: string;
   orders_about: string;
   hands: string[];
-  draws: CommonDraw[];
+  draws: DrawOdds[];
   five_cards: HandOdds[];
   seven_cards: HandOdds[];
 }
@@ -341,6 +332,15 @@ export interface DeckInPlay {
   dealt: string[];
   draws: DealtHand[][];
   holdem: HoldemHand | null;
+}
+
+export interface DrawOdds {
+  fraction: string;
+  percent: string;
+  one_in: string;
+  value: number;
+  name: string;
+  link: string | null;
 }
 
 export interface Ending {
@@ -557,7 +557,7 @@ export interface LineFactInput {
   line: string;
 }
 
-/** A line as it stands. Its errors are those of the choices: `spot.read` has the others. */
+/** A line while it is edited. `errors` are those in the choices; `spot.read` has the rest. */
 export interface LineReading {
   errors: Problem[];
   streets: LineStreet[];
@@ -718,14 +718,6 @@ export interface OrderChance {
   one_in: string;
   value: number;
   order: string;
-}
-
-/** How much work a calculation will be. */
-export interface Outlook {
-  method: "exact" | "sampled";
-  deals: number | null;
-  long: boolean;
-  estimate_first: boolean;
 }
 
 export interface PieceEditInput {
@@ -924,7 +916,7 @@ export interface Replies {
   "spot.split": Split;
   "spot.deal_street": DealtStreet;
   "spot.change_game": Change;
-  "equity.plan": Outlook;
+  "equity.plan": Workload;
   "equity.calculate": Equities;
   "range.grid": Grid;
   "range.presets": Presets;
@@ -1664,4 +1656,12 @@ export interface WinningsReport {
 
 export interface Words {
   words: string;
+}
+
+/** How much work a calculation will be. */
+export interface Workload {
+  method: "exact" | "sampled";
+  deals: number | null;
+  long: boolean;
+  estimate_first: boolean;
 }

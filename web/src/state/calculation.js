@@ -4,7 +4,7 @@ import { isLine, shownStreet, spotOf, spotOn } from "./line.js";
 
 /** @import { Run } from "../runtime/latest.js" */
 /** @import { Spot } from "../runtime/build-data.js" */
-/** @import { Equities, LineReading, Outlook, Problem, SpotReading } from "../runtime/replies.js" */
+/** @import { Equities, LineReading, Workload, Problem, SpotReading } from "../runtime/replies.js" */
 /** @import { Inputs } from "../link/equity.js" */
 
 const QUICK_SAMPLES = "15000";
@@ -20,7 +20,7 @@ export class Calculation {
   reading = null;
   /** @type {Spot | null} What is counted: the shown street, with the ranges that are left there. */
   spot = null;
-  /** @type {Outlook | null} */
+  /** @type {Workload | null} */
   plan = null;
   /** @type {Equities | null} A quick sample, shown while slower work goes on. */
   estimate = null;
@@ -112,7 +112,6 @@ export class Calculation {
     signal.throwIfAborted();
     this.#inputErrors = line?.errors ?? [];
     this.spot = line ? spotOn(inputs, shownStreet(line)) : spotOf(inputs);
-    return this.spot ? undefined : "refused";
   }
 
   /**
@@ -121,6 +120,7 @@ export class Calculation {
    * @returns {Promise<Phase>}
    */
   async #count({ signal, onProgress }, allowLong) {
+    if (!this.spot) return "refused";
     const request = { ...this.spot, seed: this.inputs.seed || null, method: this.method };
     const plan = await core.run("equity.plan", request, { signal });
     this.plan = plan;

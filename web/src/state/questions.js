@@ -1,6 +1,8 @@
 import { core } from "../runtime/client.js";
 import { Latest } from "../runtime/latest.js";
 
+/** @import { Replies, Requests } from "../runtime/replies.js" */
+
 /** Enough to step through a line's streets and panels, and back, without waiting again. */
 const ANSWERS_KEPT = 48;
 /** @type {Map<string, unknown>} By request, the oldest first. Share has them from the panels. */
@@ -21,10 +23,11 @@ export class Questions {
 
   /**
    * The state of a question, which is sent unless it is the same as the last of that name.
+   * @template {keyof Replies} Route
    * @param {string} name
-   * @param {keyof import("../runtime/replies.js").Replies} route
-   * @param {object | null} fields  Null while it cannot be asked: the last answer then stays, stale.
-   * @returns {Latest<any>}
+   * @param {Route} route
+   * @param {Requests[Route] | null} fields  Null while it cannot be asked: the last answer then stays, stale.
+   * @returns {Latest<Replies[Route]>}
    */
   ask(name, route, fields) {
     const question = this.#asked.get(name) ?? new Latest(this.#onChange);

@@ -2,7 +2,7 @@ import { cardsUntil, seatName } from "./fields.js";
 import { isLine, shownStreet, spotOn } from "./line.js";
 
 /** @import { Latest } from "../runtime/latest.js" */
-/** @import { Replies } from "../runtime/replies.js" */
+/** @import { Replies, Requests } from "../runtime/replies.js" */
 /** @import { Questions } from "./questions.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Spot } from "../runtime/build-data.js" */
@@ -105,7 +105,7 @@ export class Study {
    * @template {keyof Replies} Route
    * @param {string} name  Tells it from the screen's other questions.
    * @param {Route} route
-   * @param {object | null} fields  Null while it cannot be asked.
+   * @param {Requests[Route] | null} fields  Null while it cannot be asked.
    * @returns {Latest<Replies[Route]>}
    */
   ask(name, route, fields, { waits = true } = {}) {
@@ -115,18 +115,19 @@ export class Study {
 
   /**
    * Asks for an explanation of a result, such as its outs.
-   * @template {keyof Replies} Route
+   * @template {keyof Replies & `explain.${string}`} Route
    * @param {Route} route
-   * @param {object} [fields]
+   * @param {Omit<Requests[Route], "players" | "headline">} [fields]
    * @param {object} [options]
    * @param {string} [options.name]
    * @param {Subject} [options.about]  By default, the headline.
    * @param {Latest<unknown>} [options.after]  A question to wait for, whose pass this one may share.
    */
-  explain(route, fields = {}, { name = route, about = this.headline, after } = {}) {
+  explain(route, fields, { name = route, about = this.headline, after } = {}) {
     if (!about || (after && !after.isCurrent && !after.error)) return this.ask(name, route, null);
     const { players, deals, samples } = about.result;
-    return this.ask(name, route, {
+    /** @type {Requests["explain.hands"]} What every explanation takes. */
+    const subject = {
       ...about.spot,
       headline: {
         equities: players.map(({ equity }) => equity),
@@ -138,8 +139,8 @@ export class Study {
       names: this.inputs.names,
       seat: this.inputs.hero + 1,
       on_board: this.board + 1,
-      ...fields,
-    });
+    };
+    return this.ask(name, route, /** @type {Requests[Route]} */ ({ ...subject, ...fields }));
   }
 
   /**

@@ -27,13 +27,11 @@ export function readCheck(study) {
   const heat = canMark ? study.explain("explain.heat_map", { range_seat: rival + 1 }) : undefined;
   const groups =
     heat && study.explain("explain.groups", { range_seat: rival + 1 }, { after: heat });
-  const asked = {
-    ...chipsOf(study.inputs),
-    bet,
-    bluffs,
-    default_bluffs: firstBluffRule ? "beaten" : "missed",
-  };
-  const read = study.explain("explain.read", asked, { after: heat });
+  const read = study.explain(
+    "explain.read",
+    { ...chipsOf(study.inputs), bet, bluffs, default_bluffs: firstBluffRule ? "beaten" : "missed" },
+    { after: heat },
+  );
   const range = heat && viewOf(heat);
   const text = bluffs ?? viewOf(read)?.bluffs ?? "";
   return html`<div class="explain-columns">

@@ -30,6 +30,8 @@ import { flopClasses, flopTable, flopTextures, measuresOf } from "./tables.js";
 /** @import { Measure, Side } from "./map.js" */
 /** @import { Study } from "../../state/study.js" */
 
+/** @typedef {import("../../runtime/replies.js").Requests["flops.csv"]} FlopFields */
+
 const PAGE_SIZE = 20;
 const USUAL_EQUITY = 55;
 /** As for a seat's box: twice what the core reads. */
@@ -81,7 +83,7 @@ function counting(progress, onStop) {
  * @param {Study} study
  * @param {FlopOverview} overview
  * @param {Omit<Side, "measure">} seats
- * @param {object | null} fields  The request, once the core has its report.
+ * @param {FlopFields | null} fields  The request, once the core has its report.
  */
 function report(study, overview, seats, fields) {
   const { session, inputs } = study;
@@ -164,7 +166,7 @@ function listBox(study, { list_problem: problem, notes }) {
  * @param {Study} study
  * @param {FlopOverview} overview
  * @param {Side} side
- * @param {object | null} fields
+ * @param {FlopFields | null} fields
  */
 function flopByFlop(study, overview, side, fields) {
   const { session, inputs } = study;

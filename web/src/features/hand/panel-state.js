@@ -180,7 +180,7 @@ export class HandPanelState {
 
   /** Works out the all-ins of the list. Only those need their hands. */
   countWinnings() {
-    const hands = this.list?.hands.map((row) => ({
+    const hands = (this.list?.hands ?? []).map((row) => ({
       ...row,
       ...{ hand: row.is_all_in ? row.hand : "", names: "", doubts: "" },
     }));

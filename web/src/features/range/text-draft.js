@@ -2,7 +2,7 @@ import { core } from "../../runtime/client.js";
 import { InputError } from "../../runtime/errors.js";
 import { Latest } from "../../runtime/latest.js";
 
-/** @import { Replies } from "../../runtime/replies.js" */
+/** @import { Replies, Requests } from "../../runtime/replies.js" */
 
 /**
  * @typedef {{game: string, jokers: boolean, blockers: readonly string[]}} Deck
@@ -13,7 +13,8 @@ import { Latest } from "../../runtime/latest.js";
  * A range's text, being edited by taps. The core reads the text and applies the edits, one request
  * at a time. Edits that it has not yet answered wait in order, so that none is lost.
  * @template {"range.read" | "omaha.read"} Route
- * @template {{run: string}} Edit  Edits in a row that share a `run` are one step of undo.
+ * @template {{run: string} & NonNullable<Requests[Route]["edits"]>[number]} Edit
+ *   Edits in a row that share a `run` are one step of undo.
  */
 export class TextDraft {
   /** @type {string | null} */
@@ -92,7 +93,11 @@ export class TextDraft {
     const next = this.waiting.findIndex(({ run }) => run !== this.waiting[0].run);
     const edits = this.waiting.slice(0, next < 0 ? undefined : next);
     const before = this.text ?? "";
-    const reading = await core.run(this.#route, { ...this.#deck, text: before, edits }, { signal });
+    /** @type {Omit<Requests["range.read" | "omaha.read"], "edits">} */
+    const fields = { ...this.#deck, text: before };
+    // `Edit` is checked against the route where the class is extended.
+    const request = /** @type {Requests[Route]} */ (Object.assign(fields, { edits }));
+    const reading = await core.run(this.#route, request, { signal });
     this.reading = reading;
     this.waiting.splice(0, edits.length);
     if (edits.length === 0) return;

@@ -245,7 +245,7 @@ export class Dealer {
   /**
    * The record of the deck that the core answers with.
    * @param {"deal.draw" | "deal.shuffle"} route
-   * @param {object} fields
+   * @param {import("../../runtime/replies.js").Requests["deal.draw"]} fields
    */
   async #ask(route, fields) {
     const deck = await core.run(route, fields);

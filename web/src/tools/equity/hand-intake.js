@@ -92,5 +92,5 @@ export function watchForHistories(shown, signal) {
 
 /** Ahead of their use. A failure here is met again there, and named. */
 function loadReaders() {
-  core.run("hand.load").catch(() => {});
+  core.run("hand.load", {}).catch(() => {});
 }

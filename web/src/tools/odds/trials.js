@@ -39,12 +39,14 @@ class Trials extends LightElement {
   }
 
   #run() {
+    const { question } = this;
+    if (!question) return;
     this.#dealing.start(async ({ signal }) => {
       const tally = emptyTally();
       const animated = matchMedia("(prefers-reduced-motion: no-preference)").matches;
       while (tally.dealt < DEALS) {
         const deals = batchAfter(tally.dealt);
-        const batch = await core.run("odds.trials", { ...this.question, deals }, { signal });
+        const batch = await core.run("odds.trials", { ...question, deals }, { signal });
         tally.dealt += deals;
         tally.fitting += batch.fitting;
         tally.favourable += batch.favourable;

@@ -139,7 +139,10 @@ class SealedViewer extends LightElement {
   #audiencePanel(pin, seal) {
     const compare = (/** @type {FormData} */ form) =>
       this.#audience.start(async () => {
-        await core.run("sealed.check_audience", { pin: pin.record, audience: form.get("heard") });
+        await core.run("sealed.check_audience", {
+          pin: pin.record,
+          audience: String(form.get("heard")),
+        });
         announce("That is exactly the text that was sealed.");
         return true;
       });
