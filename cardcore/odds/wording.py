@@ -162,7 +162,7 @@ def _kind_named(word: str) -> CardKind:
 def kind_text(kind: CardKind, number: int = 2) -> str:
     """What to call so many cards of a kind.
 
-    >>> kind_text(Kind(frozenset({12}), frozenset({0})), 1), kind_text(Kind(_FACES))
+    >>> kind_text(CardKind(frozenset({12}), frozenset({0})), 1), kind_text(CardKind(_FACES))
     ('ace of spades', 'face cards')
     """
     plural = "" if number == 1 else "s"
