@@ -18,6 +18,7 @@ const FOR_USERS = [
   "fairness",
   "odds",
   "method",
+  "changelog",
 ];
 const FOR_DEVELOPERS = [
   "library",
