@@ -18,14 +18,14 @@ from cardcore.support.work import Work
 
 
 class ClassFigures(NamedTuple):
-    """Some of a range, and each seat's equity when it is held. None where no deal held it."""
+    """A part of a range, and each seat's equity against it: None if no deal had it."""
 
     combos: float
     """Each counted by its weight."""
     share: float
-    """Of the range's live combos."""
+    """The share of the range's live combos."""
     chance: float
-    """Of the deals, so it allows for the cards that other ranges take."""
+    """The share of the deals, which allows for the cards that other ranges take."""
     equities: tuple[float | None, ...]
     margins: tuple[float | None, ...]
 
@@ -48,7 +48,7 @@ class Classes(View):
     title = "Hand classes"
 
     seat: int
-    """The range's."""
+    """The seat that holds the range."""
     classes: tuple[ClassEquities, ...]
 
     @property
@@ -124,7 +124,7 @@ def _of_tally(size: Size, tally: Tally, found: Grouped, study: Study) -> ClassFi
 
 
 def _omaha_classes(study: Study, seat: int) -> Work[Classes]:
-    """Its combos are too many to tally apart, so the plan itself sorts each hand that it deals."""
+    """Omaha has too many combos to tally one by one, so the engine classifies each dealt hand."""
     from cardcore.analysis.narrowing.omaha import class_sizes  # A download of its own.
     from cardcore.omaha.classes import by_class
 

@@ -1,4 +1,4 @@
-"""A seat's two-card combos, and the one pass that tells them apart."""
+"""A seat's two-card combos, with a tally for each from one pass over the deals."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, TypeVar
@@ -26,12 +26,12 @@ class Combos(NamedTuple):
     blocked: list[Combo]
 
     def tally(self, combos: Iterable[Combo]) -> Tally:
-        """The deals in which the seat holds one of those."""
+        """The tally of the deals in which the seat holds one of those combos."""
         groups = self.found.tallies.groups
         return add_up((groups[combo] for combo in combos if combo in groups), len(self.study.seats))
 
     def text(self, combos: Iterable[Combo]) -> str:
-        """Those combos as a range with no weights. Blocked ones round out a cell."""
+        """Those combos as a range with no weights. Blocked combos may complete a grid cell."""
         chosen = set(combos)
         cells = set(map(cell_name, chosen)) - set(map(cell_name, self.live.keys() - chosen))
         chosen.update(combo for combo in self.blocked if cell_name(combo) in cells)
@@ -41,7 +41,7 @@ class Combos(NamedTuple):
 
 
 def seat_to_look_into(study: Study, wanted: int | None) -> int:
-    """The one wanted, counted from 1, else an opponent's range before the seat's own."""
+    """The seat asked for, from 1. By default an opponent with a range, else the user's seat."""
     if not (game := study.spot.game).has_grid:
         raise UnavailableError(
             f"The grid is for two-card hands, and {game.title} deals {game.hole_size}."
@@ -50,7 +50,7 @@ def seat_to_look_into(study: Study, wanted: int | None) -> int:
 
 
 def seat_with_range(study: Study, wanted: int | None) -> int:
-    """The same, in any game."""
+    """As `seat_to_look_into`, in any game."""
     holdings = study.spot.seats
     seats = [seat for seat in study.seats if not study.hole(seat)]
     if not seats:
@@ -79,7 +79,7 @@ def live_and_blocked(spot: Spot, seat: int) -> tuple[dict[Combo, Weight], list[C
 def sort_combos(
     combos: Collection[Combo], board: Sequence[Card], label: Callable[[Combo], T]
 ) -> Work[dict[T, list[Combo]]]:
-    """The combos under their labels. Those alike but for suits that cannot matter share one."""
+    """The combos by label. Those that differ only in suits that cannot matter share a label."""
     sizes = [sum(card in JOKERS or suit_of(card) == suit for card in board) for suit in SUITS]
     telling = {suit for suit in SUITS if sizes[suit] >= max(2, len(board) - 2)}
     labels: dict[object, T] = {}

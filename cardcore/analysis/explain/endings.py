@@ -112,7 +112,7 @@ def _seat(study: Study, found: Grouped, seat: int) -> SeatEndings:
 
 
 def _run_outs(study: Study, found: Grouped, seat: int) -> int | None:
-    """How many ways the board can finish, where those alone decide the hand and are all alike.
+    """How many ways the board can finish, if those alone decide the hand and are equally likely.
 
     Random cards in other seats leave them equally likely, but a range favours some.
     """

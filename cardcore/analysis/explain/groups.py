@@ -17,7 +17,7 @@ from cardcore.support.work import Work
 
 
 class Group(NamedTuple):
-    """Some of a range. The equity is that of the seat whose side is taken."""
+    """A part of a range, with the equity of the user's seat against it."""
 
     group: str
     hands: str
@@ -35,7 +35,7 @@ class Groups(View):
     title = "How it hits the board"
 
     seat: int
-    """The range's."""
+    """The seat that holds the range."""
     groups: tuple[Group, ...]
     overall: Figure = field(repr=False)
 

@@ -43,7 +43,7 @@ class HeatMap(View):
     title = "Inside a range"
 
     seat: int
-    """The range's."""
+    """The seat that holds the range."""
     hands: tuple[CellEquity, ...]
     blocked: tuple[str, ...]
     """Its hands that have no live combo."""

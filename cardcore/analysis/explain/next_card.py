@@ -176,7 +176,7 @@ def _by_showdown(
 def _by_equity(
     after: Mapping[Card, Figure], chances: Mapping[Card, float]
 ) -> tuple[dict[Card, Effect], float]:
-    """With unknown cards: those that swing the equity across a half, beyond any doubt.
+    """With unknown cards: the cards that move the equity across 50%, by more than the margin.
 
     The swing is from the median card, since a big draw's present equity already counts its outs.
     """
@@ -189,7 +189,7 @@ def _by_equity(
 
 
 def _bar(usual: float) -> float:
-    """The equity that a card must cross, from that left by a typical one."""
+    """The equity that a card must cross to count, given the equity after the median card."""
     return max(0.5, usual + _LEAST_SWING) if usual < 0.5 else min(0.5, usual - _LEAST_SWING)
 
 

@@ -113,9 +113,9 @@ class Study(NamedTuple):
         return kept[breakdown]
 
     def _method(self, setup: Setup, breakdown: Breakdown | None) -> Method:
-        """The headline's own deals, unless a shortcut gave the headline that the view cannot take.
+        """The main result's method, or a sample if its shortcut cannot give this breakdown.
 
-        It depends on how the headline was obtained and not on who chose that, so that a link
+        It depends on the method and not on whether the user chose it, so that a link
         shows its reader what its writer saw.
         """
         if self.headline.samples is not None:
@@ -134,12 +134,12 @@ def _headline(spot: Spot, seed: str | None) -> Work[Headline]:
 def kept_passes(
     spot: Spot, samples: int | None, seed: str | None
 ) -> dict[Breakdown | None, Grouped]:
-    """The passes of the latest spots, so that a new bet or a step back counts no deal again."""
+    """A cache of the latest spots' tallies, so that a new bet or Undo counts no deal again."""
     return {}
 
 
 def board_index(spot: Spot, number: int) -> int:
-    """The board that a user counts from 1."""
+    """The index of a board, from its number as a user gives it."""
     if not 1 <= (number := as_whole(number, "on_board")) <= spot.game.boards:
         has = counted(spot.game.boards, "board")
         raise InputError(f"There is no such board: {spot.game.title} has {has}", "on_board")
@@ -147,7 +147,7 @@ def board_index(spot: Spot, number: int) -> int:
 
 
 def seat_index(spot: Spot, number: int, field: str = "seat") -> int:
-    """The seat that a user counts from 1."""
+    """The index of a seat, from its number as a user gives it."""
     if not 1 <= (number := as_whole(number, field)) <= len(spot.seats):
         raise InputError(f"There is no such seat: choose from 1 to {len(spot.seats)}", field)
     return number - 1

@@ -29,7 +29,7 @@ class View(Report):
     study: Study = field(repr=False)
     method: MethodName
     deals: int | None
-    """Those of its pass. None where it has no single one."""
+    """How many deals were counted or sampled. None if it took several passes, or none."""
 
     @property
     @abstractmethod

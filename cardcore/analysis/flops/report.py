@@ -1,4 +1,4 @@
-"""The flop report: a value that can be narrowed to some flops, averaged and told."""
+"""The flop report: a value that can be filtered, averaged and printed."""
 
 import io
 from collections.abc import Sequence
@@ -147,7 +147,7 @@ def figure_table(heading: str, parts: Sequence[Flop | Average]) -> Table:
 
 
 def summarise(report: FlopReport, names: Sequence[str], seat: int = 0) -> tuple[str, ...]:
-    """From that seat's side."""
+    """The report in sentences, from that seat's side."""
     if not report.flops:
         return ("No flop is left.",)
     whole, name = report.average, names[seat]

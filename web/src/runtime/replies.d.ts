@@ -247,7 +247,7 @@ export interface ClassEquities {
   or_better: ClassFigures | null;
 }
 
-/** Some of a range, and each seat's equity when it is held. None where no deal held it. */
+/** A part of a range, and each seat's equity against it: None if no deal had it. */
 export interface ClassFigures {
   combos: number;
   share: number;
@@ -448,7 +448,7 @@ export interface GridCell {
   playable: number;
 }
 
-/** Some of a range. The equity is that of the seat whose side is taken. */
+/** A part of a range, with the equity of the user's seat against it. */
 export interface Group {
   group: string;
   hands: string;
