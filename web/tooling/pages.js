@@ -9,6 +9,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from "node:path";
 import { SUIT_PATHS } from "../src/ui/card-names.js";
 import { Bundler, loadedAfter } from "./bundler.js";
+import { embedEntries, embedPages } from "./embed-pages.js";
 import { FONT_PACKAGE } from "./font.js";
 import { contentsPage, navigation, readManual } from "./manual.js";
 import { noticesPage } from "./notices.js";
@@ -28,6 +29,7 @@ const POLICY = {
   "img-src": "'self' data:",
   "connect-src": "'self'",
   "worker-src": "'self'",
+  "frame-src": "'self'", // Share measures an embed in a hidden frame.
   "manifest-src": "'self'",
   "base-uri": "'none'",
   "form-action": "'none'",
@@ -137,12 +139,9 @@ const { start, main, live } = await bundler.bundle(
   { splitting: true, plugins: [loadedAfter("src/tools/equity/view.js")] },
 );
 const embeds = await bundler.bundle(
-  {
-    embed: "src/app/embed/main.js",
-    replay: "src/app/embed/replay.js",
-    quiz: "src/app/embed/quiz.js",
-  },
+  embedEntries(),
   { ...data, LIVE: live },
+  { plugins: [embedPages] },
 );
 const { help } = await bundler.bundle({ help: "src/app/help/main.js" }, {}, { format: "iife" });
 await bundler.bundle({ size: "src/app/embed/size.js" }, {}, AT_ROOT);

@@ -1,3 +1,4 @@
+import type { Publication } from "../share/publication.js";
 import type { Study } from "../state/study.js";
 
 /** Fetches a module whose `panel` asks the core through the study, and returns what to draw. */
@@ -18,4 +19,6 @@ export interface Panel {
   load: Loader;
   /** Controls that stand above the tabs whenever the panel applies, whichever panel is open. */
   loadBar?: Loader;
+  /** Fetches what it offers in the Share dialog. */
+  share?: () => Promise<{ publications: Publication<Study, any>[] }>;
 }

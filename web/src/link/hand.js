@@ -22,7 +22,8 @@ const DOUBTED = "A line of this history did not add up, so its amounts are in do
  */
 export function handFields(hand) {
   if (!hand) return {};
-  const { text, step, reveals, table, edits, names, sharesNames, doubts } = hand;
+  const { text, step, reveals, table, names, sharesNames, doubts } = hand;
+  const edits = publicEdits(hand);
   return {
     h: text,
     hs: step ? String(step) : "",
@@ -58,12 +59,27 @@ export function readHand({ h, hs = "0", ht = "", hv, he = "{}", hn, hd }, seats)
 }
 
 /**
- * The seats' names as they may leave the page: a position in place of each screen name.
+ * True for a pasted hand whose screen names the reader has not chosen to share.
+ * @param {Hand | null} hand
+ */
+export const hidesNames = (hand) => Boolean(hand?.names.length && !hand.sharesNames);
+
+/**
+ * The seats' names as they may leave the page: positions in place of screen names, edited or not.
  * @param {{names: string[], hand: Hand | null}} inputs
  */
 export function publicNames({ names, hand }) {
-  if (!hand || hand.sharesNames) return names;
-  return names.map((name) => hand.positions[hand.names.indexOf(name)] ?? name);
+  if (!hand || !hidesNames(hand)) return names;
+  return names.map((_, seat) => hand.positions[hand.table[seat]] ?? "");
+}
+
+/**
+ * The reader's changes as they may leave the page.
+ * @param {Hand} hand
+ */
+export function publicEdits(hand) {
+  if (!hidesNames(hand)) return hand.edits;
+  return Object.fromEntries(Object.entries(hand.edits).filter(([key]) => !key.startsWith("name")));
 }
 
 /** @param {string} json */

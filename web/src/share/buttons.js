@@ -1,4 +1,4 @@
-/** Copy link and Share, as every view offers them. The dialog is fetched on first use. */
+/** Copy link and Share, as every tool offers them. The dialog is fetched on first use. */
 import "../ui/copy.js";
 import { html, nothing } from "lit";
 import { fullAddress, lengthWarning } from "../link/address.js";
@@ -7,44 +7,55 @@ import { LightElement } from "../ui/element.js";
 import { icon } from "../ui/icon.js";
 import { singleTap } from "../ui/single-tap.js";
 
-/** @import { ShareDialog, Subject } from "./dialog.js" */
+/** @import { ShareDialog } from "./dialog.js" */
+/** @import { Source } from "./publication.js" */
 
 /**
- * @param {Subject} subject
- * @param {(() => Promise<Subject | null>) | null} coming Given while an edit is still being
+ * @typedef {object} Shareable
+ * @property {string} link  The fragment.
+ * @property {() => Source<any> | Promise<Source<any>>} source  Called when the dialog opens.
+ */
+
+/**
+ * @param {Shareable} shareable
+ * @param {(() => Promise<Shareable | null>) | null} coming Given while an edit is still being
  *   answered, so that a quick tap shares what the edit leads to. Null if the edit is refused.
  */
-export function shareButtons(subject, coming = null) {
-  const addressOf = (/** @type {Subject | null} */ shared) =>
+export function shareButtons(shareable, coming = null) {
+  const addressOf = (/** @type {Shareable | null} */ shared) =>
     shared ? fullAddress(shared.link) : "";
-  const text = coming ? () => coming().then(addressOf) : addressOf(subject);
+  const text = coming ? () => coming().then(addressOf) : addressOf(shareable);
   return html`
-    <cc-copy-button label="Copy link" .text=${text} warning=${lengthWarning(subject.link)}></cc-copy-button>
-    <cc-share-button .subject=${subject} .coming=${coming}></cc-share-button>`;
+    <cc-copy-button label="Copy link" .text=${text} warning=${lengthWarning(shareable.link)}></cc-copy-button>
+    <cc-share-button .shareable=${shareable} .coming=${coming}></cc-share-button>`;
 }
 
 class ShareButton extends LightElement {
   /** @override */
-  static properties = { subject: { attribute: false }, failed: { state: true } };
+  static properties = { shareable: { attribute: false }, failed: { state: true } };
 
   /** @type {ShareDialog | undefined} */
   #dialog;
-  /** @type {(() => Promise<Subject | null>) | null} */
+  /** @type {(() => Promise<Shareable | null>) | null} */
   coming = null;
 
   constructor() {
     super();
-    /** @type {Subject} */
-    this.subject = { link: "" };
+    /** @type {Shareable | null} */
+    this.shareable = null;
     this.failed = false;
   }
 
   async #open() {
-    const part = await import("./dialog.js").catch(() => null);
-    const subject = this.coming ? await this.coming() : this.subject;
-    this.failed = !part;
-    if (!part || !subject || this.#dialog?.isConnected) return;
-    this.#dialog = document.body.appendChild(new part.ShareDialog(subject));
+    try {
+      const shareable = this.coming ? await this.coming() : this.shareable;
+      const [{ ShareDialog }, source] = await Promise.all([import("./dialog.js"), shareable?.source()]);
+      this.failed = false;
+      if (!source || this.#dialog?.isConnected) return;
+      this.#dialog = document.body.appendChild(new ShareDialog(source));
+    } catch {
+      this.failed = true;
+    }
   }
 
   /** @override */

@@ -1,19 +1,19 @@
-/** Taking away what is more than text: a picture, or HTML that pastes with its formatting. */
+/** Buttons that save or copy an image, or copy HTML that pastes with its formatting. */
 import { html, nothing } from "lit";
 import { download } from "../ui/download.js";
 import { icon } from "../ui/icon.js";
 import { singleTap } from "../ui/single-tap.js";
 
 /**
- * @param {() => Promise<HTMLCanvasElement | null>} picture
+ * @param {() => Promise<HTMLCanvasElement | null>} image
  * @param {string} title
  */
-export function pictureButtons(picture, title) {
+export function imageButtons(image, title) {
   const words = title.replaceAll("'", "").match(/[\p{L}\p{N}]+/gu) ?? [];
   const name = `${["cardcore", ...words.slice(0, 8)].join("-").toLowerCase()}.png`;
   /** @returns {Promise<Blob | null>} */
   const png = async () => {
-    const canvas = await picture();
+    const canvas = await image();
     return canvas && new Promise((resolve) => canvas.toBlob(resolve));
   };
   const save = async () => {

@@ -1,5 +1,5 @@
 /**
- * How a block's data is written as compact JSON, and checked when it is read, since an address is
+ * How an embed's data is written as compact JSON, and checked when it is read, since an address is
  * anybody's text. A record is written as a list, so the order of its fields is part of the format.
  */
 import { LinkError } from "../link/envelope.js";
@@ -26,7 +26,7 @@ export function check(isSound) {
  * @param {(json: any) => boolean} isSound
  * @returns {Codec<T>}
  */
-function asItIs(isSound) {
+function unchanged(isSound) {
   /** @param {any} json */
   const read = (json) => {
     check(isSound(json));
@@ -37,10 +37,10 @@ function asItIs(isSound) {
 
 /** @param {number} most @returns {Codec<number>} From 0. */
 export const whole = (most) =>
-  asItIs((json) => Number.isInteger(json) && json >= 0 && json <= most);
+  unchanged((json) => Number.isInteger(json) && json >= 0 && json <= most);
 
 /** @type {Codec<number>} */
-export const number = asItIs(Number.isFinite);
+export const number = unchanged(Number.isFinite);
 
 /** @type {Codec<boolean>} */
 export const flag = { write: Number, read: (json) => whole(1).read(json) === 1 };
@@ -52,14 +52,24 @@ export const share = {
 };
 
 /** @type {Codec<string>} */
-export const card = asItIs(
+export const card = unchanged(
   (json) => typeof json === "string" && /^([2-9TJQKA][shdc]|X[12])$/.test(json),
 );
 
 /** @param {number} [length] @returns {Codec<string>} One line, cut to that length. */
 export const text = (length) => ({
   write: (value) => value,
-  read: (json) => oneLine(asItIs((given) => typeof given === "string").read(json), length),
+  read: (json) => oneLine(unchanged((given) => typeof given === "string").read(json), length),
+});
+
+/** @param {number} length @returns {Codec<string>} Text that keeps its line breaks. */
+export const paragraphs = (length) => ({
+  write: (value) => value,
+  read(json) {
+    check(typeof json === "string");
+    const lines = json.slice(0, length).split("\n");
+    return lines.map((line) => oneLine(line, length)).join("\n").replace(/\n{3,}/g, "\n\n").trim();
+  },
 });
 
 /**
@@ -112,7 +122,7 @@ export function record(fields) {
  * @param {Codec<T>} codec
  * @returns {Codec<T>}
  */
-export const veiled = (codec) => ({
+export const base64Json = (codec) => ({
   write(value) {
     const bytes = new TextEncoder().encode(JSON.stringify(codec.write(value)));
     return [btoa(String.fromCharCode(...bytes))];

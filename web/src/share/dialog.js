@@ -4,50 +4,40 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { fullAddress } from "../link/address.js";
 import { Latest } from "../runtime/latest.js";
-import { MAX_NAME } from "../state/fields.js";
 import { LightElement } from "../ui/element.js";
-import { checkbox, segmented, targetValue } from "../ui/form.js";
+import { segmented, targetValue } from "../ui/form.js";
 import { helpLink } from "../ui/help-link.js";
 import { icon } from "../ui/icon.js";
 import { singleTap } from "../ui/single-tap.js";
 import { recall, remember } from "../ui/storage.js";
-import { FORMS, linkTakeaway, WAITING } from "./forms.js";
-import { drawPicture } from "./picture.js";
-import { factsOf, isLine } from "./snippets.js";
-import { SpotSource, SummarySource } from "./sources.js";
+import { Draft } from "./draft.js";
+import { FORMATS, linkOutput, WAITING } from "./formats.js";
+import { measureFrame } from "./frame.js";
+import { drawImage } from "./image.js";
 import { MAX_TITLE } from "./text.js";
 
-/** @import { Form, Shared } from "./forms.js" */
+/** @import { Format, Shared } from "./formats.js" */
 
-/**
- * @typedef {object} Subject  A spot has a `session`; a deal or an odds question has a `summary`.
- * @property {string} link  The fragment.
- * @property {import("../state/session.js").Session} [session]
- * @property {import("./kinds/summary.js").Summary} [summary]
- * @property {(title: string) => void} [onTitle]  Told a summary's title as it is typed.
- */
-
-const THEME_LABELS = { auto: "Automatic", light: "Light", dark: "Dark" };
+const NO_FIGURES = "There are no figures yet: only the spot is shared.";
 
 export class ShareDialog extends LightElement {
   #source;
+  #draft;
+  #redraw = () => this.requestUpdate();
   /** @type {Latest<HTMLCanvasElement>} */
-  #picture = new Latest(() => this.requestUpdate());
+  #image = new Latest(this.#redraw);
+  /** @type {Latest<number>} */
+  #height = new Latest(this.#redraw);
   /** @type {Latest<import("../runtime/replies.js").Snippets>} */
-  #texts = new Latest(() => this.requestUpdate());
+  #texts = new Latest(this.#redraw);
   /** @type {Shared | null} */
   #shared = null;
 
-  /** @param {Subject} subject */
-  constructor({ link, session, summary = { title: "" }, onTitle }) {
+  /** @param {import("./publication.js").Source<any>} source */
+  constructor(source) {
     super();
-    const onChange = () => this.requestUpdate();
-    this.#source = session
-      ? new SpotSource(session, onChange)
-      : new SummarySource(link, summary, (title) => {
-          onTitle?.(title);
-          onChange();
-        });
+    this.#source = source;
+    this.#draft = new Draft(source, this.#redraw);
   }
 
   /** @override */
@@ -65,20 +55,14 @@ export class ShareDialog extends LightElement {
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.#source.close();
-    this.#texts.cancel();
-    this.#shared = null;
+    this.#draft.close();
+    this.#clear();
     this.emit("share-drawn");
   }
 
-  /**
-   * A post has many spots, so the writer's choices last as long as the tab.
-   * @param {string} name
-   * @param {string} value
-   */
-  #choose(name, value) {
-    remember(`share.${name}`, value);
-    this.requestUpdate();
+  #clear() {
+    for (const request of [this.#image, this.#height, this.#texts]) request.clear();
+    this.#shared = null;
   }
 
   /** @type {Shared["latest"]} */
@@ -90,54 +74,65 @@ export class ShareDialog extends LightElement {
   };
 
   /**
-   * @param {import("./sources.js").Content} content
-   * @param {Shared["theme"]} theme
-   * @returns {Shared | null}
+   * @param {Format} format
+   * @param {import("./draft.js").State} state
+   * @param {Shared["option"]} option
    */
-  #share({ poster, link, embedLink, isStale = false }, theme) {
-    if (!poster) return null;
-    const facts = factsOf(poster).map((fact) => (isLine(fact) ? { line: fact } : fact));
-    return {
-      ...{ poster, link, embedLink, theme, isStale, latest: this.#latest },
-      hasScript: Boolean(recall("share.script")),
-      picture: () =>
-        this.#picture.follow([embedLink, theme], () => drawPicture(poster, fullAddress(""), theme)),
-      texts: () =>
-        this.#texts.ask("share.text", { title: poster.title, facts, address: fullAddress(link) }),
+  #show(format, { content, isStale = false, problem, link }, option) {
+    if (!content) {
+      this.#clear();
+      const message = problem
+        ? html`<p class="message warning" role="alert">${problem}</p>`
+        : WAITING;
+      // A link works out its figures for itself.
+      const plain = format === FORMATS[0] && link ? linkOutput(link, this.#source.title) : nothing;
+      return { preview: nothing, output: html`${plain}${message}` };
+    }
+    const { post, page, embedLink, textRequest } = content;
+    const embed = fullAddress(page + embedLink);
+    this.#shared = {
+      ...{ ...content, option, isStale, latest: this.#latest },
+      image: () =>
+        this.#image.follow([embed, option], () => drawImage(post, fullAddress(""), option)),
+      height: () => this.#height.follow(embed, ({ signal }) => measureFrame(embed, signal)),
+      texts: () => this.#texts.ask(...textRequest),
     };
+    return format.show(this.#shared, this.#redraw);
   }
 
   /**
-   * What stands for a form while there is nothing to put in it.
-   * @param {Form} form
-   * @param {import("./sources.js").Content} content
+   * Buttons for a choice that lasts as long as the tab, since an article has many posts.
+   * @param {string} label
+   * @param {string} name  In the storage.
+   * @param {Record<string, string>} labels  By value.
    */
-  #withoutPoster(form, { link, obstacle }) {
-    const message = obstacle
-      ? html`<p class="message warning" role="alert">${obstacle}</p>`
-      : WAITING;
-    this.#texts.clear();
-    this.#picture.clear();
-    // A link works out its figures for itself.
-    const plain = form === FORMS.link && link ? linkTakeaway(link, this.#source.title) : nothing;
-    return { preview: nothing, takeaway: html`${plain}${message}` };
+  #remembered(label, name, labels) {
+    const values = Object.keys(labels);
+    const at = Math.max(0, values.indexOf(recall(`share.${name}`)));
+    const buttons = segmented(label, Object.values(labels), at, (chosen) => {
+      remember(`share.${name}`, values[chosen]);
+      this.requestUpdate();
+    });
+    return { at, value: values[at], buttons: values.length ? buttons : nothing };
   }
 
   /** @override */
   render() {
     if (!this.isConnected) return nothing;
     const source = this.#source;
-    const names = Object.keys(FORMS).filter((name) => name !== "embed" || source.canEmbed);
-    const chosen = Math.max(0, names.indexOf(recall("share.form")));
-    const form = FORMS[names[chosen]];
-    const theme =
-      form.themes.find((each) => each === recall(`share.${form.label}`)) ?? form.themes[0];
-    const content = source.content();
-    const shared = this.#share(content, theme);
-    const { preview, takeaway } = shared ? form.show(shared) : this.#withoutPoster(form, content);
-    const { warning, controls, isStale = false } = content;
-    this.#shared = shared;
-    const labels = names.map((name) => FORMS[name].label);
+    const labels = Object.fromEntries(FORMATS.map(({ label }) => [label, label]));
+    const chosen = this.#remembered("Format", "format", labels);
+    const format = FORMATS[chosen.at];
+    const option = this.#remembered(format.optionLabel ?? "", format.label, format.options ?? {});
+    const state = this.#draft.update();
+    const { preview, output } = this.#show(format, state, option.value);
+    const isBusy = Boolean(state.content && state.isStale);
+    const warning = state.content?.post.method === null ? NO_FIGURES : source.warning;
+    /** @param {Event} event */
+    const setTitle = (event) => {
+      source.setTitle(targetValue(event));
+      this.requestUpdate();
+    };
     return html`<dialog class="dialog share" aria-labelledby="share-title" @close=${() => this.remove()}>
       <header>
         <h2 id="share-title">Share</h2>
@@ -146,46 +141,20 @@ export class ShareDialog extends LightElement {
       </header>
       <div class="share-body">
         <div class="stack">
-          ${controls}
-          ${labelField("Title (optional)", source.title, MAX_TITLE, (text) => source.relabel(text, source.names))}
-          <div class="share-forms">${segmented("Form", labels, chosen, (at) => this.#choose("form", names[at]))}</div>
-          <p class="small muted">${form.hint} ${helpLink("embedding", "", "More on sharing")}</p>
-          ${this.#options(form, theme)}
+          ${state.controls}
+          <label class="field"><span class="label">Title (optional)</span>
+            <input class="input" autocomplete="off" maxlength=${MAX_TITLE} .value=${source.title} @input=${setTitle} />
+          </label>
+          <div class="share-formats">${chosen.buttons} ${keyed(format, option.buttons)}</div>
+          <p class="small muted">${format.hint(option.value)} ${helpLink("embedding", "", "More on sharing")}</p>
           ${warning ? html`<p class="message warning">${warning}</p>` : nothing}
-          ${keyed(form, html`<div class="share-takeaway" aria-busy=${isStale}>${takeaway}</div>`)}
+          ${keyed(format.label + option.value, html`<div class="share-output" aria-busy=${isBusy}>${output}</div>`)}
         </div>
-        <section class="share-preview" aria-label="Preview" aria-busy=${isStale} ?hidden=${!shared}>${preview}</section>
-        <div class="share-names">${source.names.map((name, seat) =>
-          labelField(`Name for seat ${seat + 1}`, name, MAX_NAME, (text) =>
-            source.relabel(source.title, source.names.with(seat, text)),
-          ),
-        )}</div>
+        <section class="share-preview" aria-label="Preview" aria-busy=${isBusy} ?hidden=${!state.content}>${preview}</section>
+        <div class="share-names">${source.controls?.()}</div>
       </div>
     </dialog>`;
   }
-
-  /**
-   * @param {Form} form
-   * @param {Shared["theme"]} theme
-   */
-  #options(form, theme) {
-    const { themes } = form;
-    const labels = themes.map((name) => THEME_LABELS[name]);
-    const script = checkbox(
-      "Add a script that trims the frame's spare height",
-      Boolean(recall("share.script")),
-      (isOn) => this.#choose("script", isOn ? "1" : ""),
-    );
-    return html`${theme ? segmented("Colours", labels, themes.indexOf(theme), (at) => this.#choose(form.label, themes[at])) : nothing}
-      ${form === FORMS.embed ? script : nothing}`;
-  }
 }
-
-/** @type {(label: string, text: string, most: number, set: (text: string) => void) => unknown} */
-const labelField = (label, text, most, set) => html`<label class="field">
-  <span class="label">${label}</span>
-  <input class="input" autocomplete="off" maxlength=${most} .value=${text}
-    @input=${(/** @type {Event} */ event) => set(targetValue(event))} />
-</label>`;
 
 customElements.define("cc-share", ShareDialog);

@@ -30,38 +30,3 @@ export function cardSymbols(names) {
   return names.map((name) => name.replace(/X.|[Tshdc]/g, (part) => symbols[part])).join(" ");
 }
 
-/**
- * A line for each label, with the items that have it: `Outs: A♠, K♠`.
- * @param {[label: string, item: string][]} labelled
- */
-export function listLines(labelled) {
-  return [...new Set(labelled.map(([label]) => label))].map((label) => {
-    const items = labelled.flatMap(([own, item]) => (own === label ? item : []));
-    return `${label}: ${items.join(", ")}`;
-  });
-}
-
-/**
- * The pixels of height that text takes, at most, in the widest of the usual system fonts.
- * @param {string} text
- * @param {number} width
- * @param {number} size  Of the font.
- */
-export function textHeight(text, width, size, { leading = 1.45, bold = false } = {}) {
-  const room = width / size / (bold ? 1.13 : 1);
-  let [lines, used] = [text ? 1 : 0, 0];
-  for (const word of text.split(" ")) {
-    const length = [...word].reduce((sum, letter) => sum + letterWidth(letter), 0);
-    if (used && used + length > room) [lines, used] = [lines + 1, 0];
-    lines += Math.floor((used + length) / room);
-    used = ((used + length) % room) + letterWidth(" ");
-  }
-  return Math.ceil(lines * size * leading);
-}
-
-/** In ems. @param {string} letter */
-function letterWidth(letter) {
-  if (/[ ,.:;'!()fijlrtIJ·-]/.test(letter)) return 0.37;
-  if (/[^ -~]|[mwMW%@]/.test(letter)) return 1;
-  return /[a-z\d]/.test(letter) ? 0.64 : 0.77;
-}

@@ -1,5 +1,4 @@
-/** A part of a poster that the reader can work, with no Python. */
-import "./widget.css";
+/** A part of a post that the reader can work, with no Python. */
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { defineOnce, LightElement } from "../ui/element.js";
@@ -7,39 +6,39 @@ import { defineOnce, LightElement } from "../ui/element.js";
 /**
  * @template State
  * @typedef {(state: State, set: (change: Partial<State>, link?: string) => void) => unknown} Draw
- *   `link` is the fragment of the spot that the change brings into view.
+ *   `link` is the fragment of what the change brings into view.
  */
 
 /**
  * @template {object} State
  * @param {string} name  Its class. The state lasts until that changes.
- * @param {State} start
+ * @param {State[]} states  The one to start in, then any others that may be taller.
  * @param {Draw<State>} draw
  */
-export function widget(name, start, draw) {
-  return keyed(name, html`<cc-widget class=${name} .start=${start} .draw=${draw}></cc-widget>`);
+export function widget(name, states, draw) {
+  return keyed(name, html`<cc-widget class=${name} .states=${states} .draw=${draw}></cc-widget>`);
 }
 
-/** Sends `poster-link` with a fragment. */
-class Widget extends LightElement {
+/** Sends `post-link` with a fragment. */
+export class Widget extends LightElement {
   /** @override */
-  static properties = { draw: { attribute: false } };
+  static properties = { draw: { attribute: false }, changes: { state: true } };
 
-  start = {};
-  #changes = {};
+  /** @type {object[]} */
+  states = [];
 
   constructor() {
     super();
     /** @type {Draw<object>} */
     this.draw = () => "";
+    this.changes = {};
   }
 
   /** @override */
   render() {
-    return this.draw({ ...this.start, ...this.#changes }, async (change, link) => {
-      Object.assign(this.#changes, change);
-      this.requestUpdate();
-      if (link) this.emit("poster-link", link);
+    return this.draw({ ...this.states[0], ...this.changes }, async (change, link) => {
+      this.changes = { ...this.changes, ...change };
+      if (link) this.emit("post-link", link);
       await this.updateComplete;
       // It takes the place of the control that had the keyboard.
       /** @type {HTMLElement | null} */

@@ -1,3 +1,5 @@
+import type { Published } from "../share/check.js";
+
 /** A tab of the site. Every visitor downloads this description, so it imports little. */
 export interface Tool {
   /** On its tab. */
@@ -13,4 +15,6 @@ export interface Tool {
   tag: string;
   /** Fetches the module that defines the element. The first tool comes with the page. */
   load?: () => Promise<unknown>;
+  /** For a live embed. Its `goLive` checks the published figures, and gives the element more properties. */
+  live?: () => Promise<{ goLive: (published: Published) => Promise<object> }>;
 }

@@ -18,10 +18,19 @@ export class LightElement extends LitElement {
 }
 
 /**
- * For an element that a poster uses. An embed's own script and its live part each have a copy.
+ * For an element that a post uses. An embed's own script and its live part each have a copy.
  * @param {string} tag
  * @param {CustomElementConstructor} element
  */
 export function defineOnce(tag, element) {
   if (!customElements.get(tag)) customElements.define(tag, element);
+}
+
+/**
+ * Resolves when every component in an element has drawn itself.
+ * @param {Element} element
+ */
+export async function drawn(element) {
+  if (element instanceof LitElement) await element.updateComplete;
+  await Promise.all([...element.children].map(drawn));
 }

@@ -1,56 +1,47 @@
-/** The embed: a link's poster, which becomes the live calculator when the reader asks. */
+/** An embed's page: a post, which becomes the live calculator when the reader asks. */
 import { html, nothing, render } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { fullAddress } from "../../link/address.js";
 import { LinkError, readLink, writeLink } from "../../link/envelope.js";
-import { readPoster } from "../../share/poster.js";
-import { posterView } from "../../share/poster-view.js";
-import { toolOf } from "../../tools/index.js";
+import { readEmbedLink } from "../../share/embed-link.js";
+import { postView } from "../../share/post.js";
 import { suitIcon } from "../../ui/card.js";
 import { keepFitted } from "./fit.js";
 
 /** @import { Link } from "../../link/envelope.js" */
-/** @import { AnyKind } from "../../share/chosen.js" */
+/** @import { AnyEmbed } from "../../share/embed-link.js" */
 
 const SANDBOXED = origin === "null";
+const GROWING_MS = 1000;
 const PROBLEMS = {
   sandbox: "This page does not let the calculator run here. Open this address in a new tab:",
   popups: "This page does not let its frames open tabs. Open this address in a new one:",
   network: "The calculator could not be loaded. Reload this page, or open this address:",
 };
 
-class Embed {
-  #link;
-  #poster;
-  /** The spot on show. Empty while that would give away a quiz's answer. */
+class EmbedPage {
+  #published;
+  /** The link to what is on show. Empty while that would give away a quiz's answer. */
   #fragment;
-  /** The spot that the poster shows, where going live starts. */
+  /** The link to what the post shows, where going live starts. */
   #start;
-  /** @type {(HTMLElement & {link: Link}) | null} */
+  /** @type {(HTMLElement & {link: Link, panel?: unknown}) | null} */
   #view = null;
   #loading = false;
   #problem = "";
-  /** The data of a panel that was published with the spot. */
-  #panel;
-  /** @type {import("./recheck.js").Finding} */
+  /** @type {import("../../share/check.js").Finding} */
   #finding = { isSound: false, warning: "" };
 
-  /**
-   * @param {Link} embedded
-   * @param {AnyKind[]} kinds
-   */
-  constructor(embedded, kinds) {
-    toolOf(embedded); // Refuses a link to a tool of a later release.
-    const { poster, link } = readPoster(embedded, kinds);
-    this.#poster = poster;
-    this.#link = link;
-    this.#panel = link.view === "equity" && embedded.fields.xe;
-    this.#fragment = this.#start = poster.conceals ? "" : writeLink(link.view, link.fields);
-    document.addEventListener("poster-link", (event) => {
+  /** @param {ReturnType<typeof readEmbedLink>} published */
+  constructor(published) {
+    const { embed, link, post } = published;
+    this.#published = published;
+    this.#fragment = this.#start = embed.hidesAnswer ? "" : writeLink(link.view, link.fields);
+    document.title = `${post.title} · cardcore`;
+    document.addEventListener("post-link", (event) => {
       this.#fragment = this.#start = /** @type {CustomEvent} */ (event).detail;
       this.show();
     });
-    document.title = `${this.#poster.title} · cardcore`;
     document.addEventListener("link-change", (event) => {
       this.#fragment = /** @type {CustomEvent} */ (event).detail.fragment;
       this.show();
@@ -58,7 +49,11 @@ class Embed {
   }
 
   get #canGoLive() {
-    return this.#link.view !== "sealed" && Boolean(this.#start);
+    return !this.#published.embed.isStatic && Boolean(this.#start);
+  }
+
+  get #startLink() {
+    return /** @type {Link} */ (readLink(this.#start));
   }
 
   async #goLive() {
@@ -72,26 +67,29 @@ class Embed {
         import(new URL(BUILT_LIVE.script, document.baseURI).href),
         addStyles(BUILT_LIVE.styles),
       ]);
+      const { embed, data, context, link } = this.#published;
       this.#view = await live.liveView(
-        /** @type {Link} */ (readLink(this.#start)),
+        this.#startLink,
+        { id: embed.id, data, context, link, onChecked: (finding) => this.#note(finding) },
         () => SANDBOXED && this.#tell(PROBLEMS.sandbox),
       );
-      if (this.#panel) live.recheck(this.#link.fields, this.#panel, (found) => this.#note(found));
     } catch {
       this.#problem = SANDBOXED ? PROBLEMS.sandbox : PROBLEMS.network;
     }
     this.#loading = false;
     this.show();
+    if (this.#view?.panel) revealControls();
   }
 
+  /** A live view that does not show the published data, as a replay's does not, makes way for it. */
   #reset() {
-    if (this.#panel) this.#view = null;
-    if (this.#view) this.#view.link = { ...this.#link };
+    if (this.#published.embed.codec && !this.#view?.panel) this.#view = null;
+    if (this.#view) this.#view.link = this.#startLink;
     this.#fragment = this.#start;
     this.show();
   }
 
-  /** @param {import("./recheck.js").Finding} finding */
+  /** @param {import("../../share/check.js").Finding} finding */
   #note(finding) {
     this.#finding = finding;
     this.show();
@@ -116,24 +114,19 @@ class Embed {
   show() {
     const address = fullAddress(this.#fragment);
     const live = this.#view;
-    const action = live
-      ? this.#panel
-        ? "Back"
-        : "Reset"
-      : this.#loading
-        ? "Loading…"
-        : "Try it yourself";
+    const { embed, post, link } = this.#published;
+    const action = live ? "Reset" : this.#loading ? "Loading…" : "Try it yourself";
     const problem = html`<label class="message warning field" role="alert">
       ${this.#problem}
       <input class="input" readonly .value=${address} />
     </label>`;
     const { isSound, warning } = this.#finding;
     // A panel has controls of its own, and keeps their state while the calculator is on show.
-    const isTappable = this.#canGoLive && !this.#panel;
+    const isTappable = this.#canGoLive && !embed.codec;
     const content = live
-      ? html`<main class="live"><h1 class="visually-hidden" ?hidden=${this.#link.view === "equity"}>${this.#poster.title}</h1
+      ? html`<main class="live"><h1 class="visually-hidden" ?hidden=${link.view === "equity"}>${post.title}</h1
           ><cc-runtime-status ?hidden=${SANDBOXED && this.#problem === PROBLEMS.sandbox}></cc-runtime-status>${live}</main>`
-      : html`<main class=${isTappable ? "tappable" : ""} @click=${() => isTappable && this.#goLive()}>${posterView(this.#poster)}</main>`;
+      : html`<main class=${isTappable ? "tappable" : ""} @click=${() => isTappable && this.#goLive()}>${postView(post)}</main>`;
     const page = html`${cache(content)}
       <footer>
         ${this.#problem ? problem : nothing}
@@ -148,6 +141,12 @@ class Embed {
   }
 }
 
+/** With the sizing script the frame now grows, which could push the controls off the screen. */
+function revealControls() {
+  const reveal = () => document.querySelector("footer")?.scrollIntoView({ block: "nearest" });
+  addEventListener("resize", reveal, { signal: AbortSignal.timeout(GROWING_MS) });
+}
+
 /** @param {string} href */
 function addStyles(href) {
   return new Promise((onload, onerror) => {
@@ -156,13 +155,14 @@ function addStyles(href) {
   });
 }
 
-/** Shows what the address holds. @param {AnyKind[]} kinds  Those that this page can draw. */
-export function showEmbed(kinds) {
+/** Shows what the address holds. @param {AnyEmbed[]} embeds  Those that this page can draw. */
+export function showEmbed(embeds) {
   document.documentElement.dataset.theme = new URLSearchParams(location.search).get("theme") ?? "";
   document.documentElement.toggleAttribute("data-alone", parent === window);
   addEventListener("hashchange", () => location.reload());
   try {
-    new Embed(readLink(location.hash) ?? { view: "equity", fields: {} }, kinds).show();
+    const link = readLink(location.hash) ?? { view: "equity", fields: {} };
+    new EmbedPage(readEmbedLink(link, embeds)).show();
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     render(

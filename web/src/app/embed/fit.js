@@ -1,4 +1,5 @@
 /** Makes the embed fit its frame, and tells the host's sizing script what height it would like. */
+import { drawn } from "../../ui/element.js";
 import { ASK_HEIGHT, HEIGHT } from "./messages.js";
 
 /**
@@ -31,8 +32,22 @@ export function keepFitted() {
     told = 0;
     refit();
   });
+  Object.assign(window, { tallestHeight });
   // At once, since a frame that is out of sight gets no animation frames.
   refit();
+}
+
+/** The height of the post in its tallest state. The Share dialog calls this, in a hidden frame. */
+async function tallestHeight() {
+  /** @type {import("../../share/widget.js").Widget | null} */
+  const widget = document.querySelector("cc-widget");
+  let tallest = 0;
+  for (const state of widget?.states ?? [{}]) {
+    if (widget) widget.changes = state;
+    await drawn(document.body);
+    tallest = Math.max(tallest, naturalHeight());
+  }
+  return tallest;
 }
 
 /** The height at which nothing would be squeezed. */

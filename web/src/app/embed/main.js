@@ -1,6 +1,20 @@
-/** The script of embed.html. */
+/**
+ * The script of embed.html, which draws every embed that was released with that address. Add none:
+ * the build gives any other `NAME.embed.js` a page of its own, so that each stays one small request.
+ */
 import "./embed.css";
-import { PANELS } from "../../share/kinds/panels.js";
+import bet from "../../features/decide/share/bet.embed.js";
+import call from "../../features/decide/share/call.embed.js";
+import pots from "../../features/decide/share/pots.embed.js";
+import pushFold from "../../features/decide/share/pushfold.embed.js";
+import flops from "../../features/flops/flops.embed.js";
+import outs from "../../features/outs/outs.embed.js";
+import classes from "../../features/range/share/classes.embed.js";
+import heat from "../../features/range/share/heat.embed.js";
+import range from "../../features/range/share/range.embed.js";
+import deal, { sealed } from "../../tools/deal/deal.embed.js";
+import equity from "../../tools/equity/equity.embed.js";
+import odds from "../../tools/odds/odds.embed.js";
 import { showEmbed } from "./embed.js";
 
-showEmbed(PANELS);
+showEmbed([equity, range, classes, heat, outs, flops, call, bet, pots, pushFold, deal, sealed, odds]);

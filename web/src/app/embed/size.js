@@ -1,15 +1,12 @@
 /** The optional script for a host's page, which sizes this site's embeds to their content. */
 import { ASK_HEIGHT, HEIGHT } from "./messages.js";
 
-const LEAST = 120;
-const MOST = 4000;
+const MIN_HEIGHT = 120;
+const MAX_HEIGHT = 4000;
 const site = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
-const pages = ["embed", "replay", "quiz"].map((name) => `${site}${name}.html`);
 
 function ownFrames() {
-  return [...document.querySelectorAll("iframe")].filter(({ src }) =>
-    pages.includes(src.split(/[?#]/)[0]),
-  );
+  return [...document.querySelectorAll("iframe")].filter(({ src }) => src.startsWith(site.href));
 }
 
 addEventListener("message", ({ source, origin, data }) => {
@@ -19,7 +16,7 @@ addEventListener("message", ({ source, origin, data }) => {
   const isOurs = origin === site.origin || (origin === "null" && frame?.hasAttribute("sandbox"));
   if (!frame || !isOurs) return;
   frame.style.boxSizing = "content-box";
-  frame.style.height = `${Math.min(Math.max(data.height, LEAST), MOST)}px`;
+  frame.style.height = `${Math.min(Math.max(data.height, MIN_HEIGHT), MAX_HEIGHT)}px`;
 });
 
 // Those that loaded before this script have already spoken.

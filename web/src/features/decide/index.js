@@ -3,4 +3,5 @@ export const decide = {
   id: "decide",
   label: "Decide",
   load: () => import("./panel.js"),
+  share: () => import("./share.js"),
 };

@@ -6,6 +6,7 @@ export const flops = {
   label: "Flops",
   applies: hasFlops,
   load: () => import("./panel.js"),
+  share: () => import("./share.js"),
 };
 
 /**

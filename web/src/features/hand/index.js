@@ -4,5 +4,6 @@ export const hand = {
   label: "Hand",
   applies: ({ inputs }) => Boolean(inputs.hand),
   load: () => import("./panel.js"),
+  share: () => import("./share.js"),
   loadBar: () => import("./bar.js"),
 };

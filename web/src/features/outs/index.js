@@ -4,4 +4,5 @@ export const outs = {
   label: "Outs",
   applies: ({ session }) => session.streets.reached.length > 1,
   load: () => import("./panel.js"),
+  share: () => import("./share.js"),
 };

@@ -3,4 +3,5 @@ export const range = {
   id: "range",
   label: "Range",
   load: () => import("./panel.js"),
+  share: () => import("./share.js"),
 };

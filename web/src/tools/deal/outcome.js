@@ -4,16 +4,12 @@ import { html, nothing } from "lit";
 import { navigate } from "../../link/address.js";
 import { blankInputs, equityLink } from "../../link/equity.js";
 import { shareButtons } from "../../share/buttons.js";
-import { titled } from "../../share/title.js";
-import { counted } from "../../ui/format.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { deckChanged } from "./decks.js";
-import { chanceText, placesOf, playedOut, tableText } from "./felt.js";
+import { placesOf, playedOut, tableText } from "./felt.js";
+import { shareable } from "./share.js";
 
 /** @import { Game } from "./decks.js" */
 /** @import { DeckInPlay, HoldemHand } from "../../runtime/replies.js" */
-
-export const SEED_WARNING = "Whoever has the seed or this link can see the whole deck.";
 
 /**
  * @param {DeckInPlay} deck
@@ -27,8 +23,8 @@ export function outcome(deck, game, dealStreet, embedded) {
   const street = playedOut(deck)?.next;
   const toEquity = holdem && (playedOut(deck) || !holdem.board) && !embedded;
   const { dealer } = game;
-  const coming = () => dealer.settled().then((settled) => settled && subject(settled, game));
-  const share = shareButtons(subject(deck, game), dealer.isBusy ? coming : null);
+  const coming = () => dealer.settled().then((settled) => settled && shareable(settled, game));
+  const share = shareButtons(shareable(deck, game), dealer.isBusy ? coming : null);
   return html`<div class="row deal-actions">
     ${
       street
@@ -63,37 +59,3 @@ function spotLink({ hands, board, dead }, jokers) {
   });
 }
 
-/**
- * @param {DeckInPlay} deck
- * @param {Game} game
- */
-function subject(deck, game) {
-  const onTitle = (/** @type {string} */ title) => {
-    game.title = title;
-    deckChanged();
-  };
-  return { link: titled(deck.link, game.title), summary: summary(deck), onTitle };
-}
-
-/** @param {DeckInPlay} deck */
-function summary(deck) {
-  const places = placesOf(deck);
-  const [only] = places.length === 1 ? places : [];
-  const seeded = deck.seed !== null;
-  const shown = places.flatMap(({ hand }) => hand.cards).length;
-  return {
-    title: seeded ? "A seeded deal" : "A deal",
-    cards: places.map(({ hand }) => hand.cards),
-    labels: places.map(({ label, hand }) =>
-      [label, only ? "" : hand.name].filter(Boolean).join(": "),
-    ),
-    lines: [
-      playedOut(deck)?.result ??
-        only?.hand.name ??
-        `${counted(shown, "card")} from a deck of ${deck.size}`,
-      only ? chanceText(only.hand) : "",
-      seeded ? `Seed: ${deck.seed}` : "",
-    ].filter(Boolean),
-    note: seeded ? SEED_WARNING : "",
-  };
-}

@@ -1,4 +1,4 @@
-/** The Equity view in a frame: every fact first, then as much of the editor as there is room for. */
+/** The Equity view in a frame: any published panel, the figures, and as much of the editor as fits. */
 import { html, nothing } from "lit";
 import { MAX_TITLE, oneLine } from "../../share/text.js";
 import { gameOf, isLine } from "../../state/line.js";
@@ -10,12 +10,18 @@ import { notices, toolbar } from "./toolbar.js";
 /**
  * @param {import("../../state/study.js").Study} study
  * @param {unknown} answer  The seats and their figures.
+ * @param {import("./live-panel.js").LivePanel | null} panel
  */
-export function embedded(study, answer) {
+export function embedded(study, answer, panel) {
   const { session, inputs } = study;
   const { tools, picking } = session.unfolded;
   const title = oneLine(inputs.title, MAX_TITLE);
   const game = gameOf(inputs).title;
+  if (panel?.isAlone) {
+    return html`<div class="equity-embed" data-panel>
+      <header><h1 dir="auto">${title || panel.title}</h1></header> ${panel.draw(study)}
+    </div>`;
+  }
   /** @param {Event & {target: Element, currentTarget: Element}} event */
   const keepDeck = ({ target, currentTarget }) => {
     if (picking || !target.closest(".slot, cc-deck, .show-deck")) return;
@@ -23,7 +29,7 @@ export function embedded(study, answer) {
     // Not `scrollIntoView`, which would scroll the host's page too.
     requestAnimationFrame(() => currentTarget.closest("main")?.scrollBy(0, innerHeight));
   };
-  return html`<div class="equity-embed" ?data-tools=${tools} ?data-picking=${picking}
+  return html`<div class="equity-embed" ?data-panel=${panel} ?data-tools=${tools} ?data-picking=${picking}
     @click=${{ handleEvent: keepDeck, capture: true }}>
     <header>
       <h1 dir="auto">${title || game} ${title ? html`<small>${game}</small>` : nothing}</h1>
@@ -33,7 +39,7 @@ export function embedded(study, answer) {
         @click=${() => session.unfold({ tools: !tools })}>${icon("settings")}</button>
     </header>
     <div class="equity-top">${tools ? toolbar(session) : nothing} ${notices(session)}</div>
-    ${answer}
+    ${panel?.draw(study)} ${answer}
     <section class="equity-table felt" aria-label="Board and deck" ?data-earlier=${inputs.street}>
       ${board(study, { hasStreets: isLine(inputs) })} ${cardsPanel(study)}
     </section>

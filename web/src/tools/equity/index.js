@@ -4,4 +4,5 @@ export const equity = {
   title: "Poker equity calculator",
   views: { equity: {} },
   tag: "cc-equity-view",
+  live: () => import("./live-panel.js"),
 };

@@ -12,5 +12,6 @@ export function sharing(session) {
   if (!fragment) {
     return html`<p class="equity-sharing message warning">This is too much text for a link.</p>`;
   }
-  return html`<div class="equity-sharing">${shareButtons({ link: fragment, session })}</div>`;
+  const source = async () => (await import("./share.js")).spotSource(session);
+  return html`<div class="equity-sharing">${shareButtons({ link: fragment, source })}</div>`;
 }

@@ -36,6 +36,8 @@ class EquityView extends LightElement {
   /** @override */
   static properties = { link: { attribute: false }, embedded: { type: Boolean, reflect: true } };
 
+  /** @type {import("./live-panel.js").LivePanel | null} In an embed, the one that was published. */
+  panel = null;
   /** @type {Session | null} */
   #session = null;
   #questions = new Questions(() => this.requestUpdate());
@@ -180,7 +182,7 @@ class EquityView extends LightElement {
     const session = this.#session;
     if (!session || this.#linkError) return brokenLink(this.#linkError, () => this.#startAfresh());
     const study = new Study(session, this.#questions, { isSeen: !this.hidden });
-    return this.embedded ? embedded(study, answer(study, { hasPanels: false })) : fullPage(study);
+    return this.embedded ? embedded(study, answer(study, { hasPanels: false }), this.panel) : fullPage(study);
   }
 }
 

@@ -38,16 +38,3 @@ export function working(answer) {
 
 export const CHOOSE = html`<p class="small muted">C(n, k) is the number of ways to choose k things from n.</p>`;
 
-/**
- * What the Share dialog shows.
- * @param {OddsQuestion} asked
- * @param {OddsAnswer} answer
- */
-export function summary({ out }, { question, percent, one_in, fraction }) {
-  return {
-    title: question,
-    cards: out.length ? [out] : [],
-    labels: out.length ? ["Already dealt"] : [],
-    lines: [`${percent}, or ${one_in}`, `Exactly ${fraction}`],
-  };
-}

@@ -17,9 +17,10 @@ import { runtimeText } from "../../ui/runtime-status.js";
 import { recall, remember } from "../../ui/storage.js";
 import { dealerInPlay, watchDecks } from "../deal/decks.js";
 import { problemNote, problemOf, wholeNumber } from "../deal/problems.js";
-import { distribution, figures, summary, working } from "./answer.js";
+import { distribution, figures, working } from "./answer.js";
 import { FIRST_ROW } from "./conditions.js";
 import { questionPanel } from "./question.js";
+import { shareable } from "./share.js";
 
 /** @import { Link } from "../../link/envelope.js" */
 /** @import { Form } from "./question.js" */
@@ -246,23 +247,23 @@ class OddsView extends LightElement {
       await this.updateComplete;
       await this.#result.settled;
       const { answer: latest, isCurrent } = this.#result;
-      return latest && isCurrent && !this.#isOpening ? this.#subject(latest) : null;
+      return latest && isCurrent && !this.#isOpening ? this.#shareable(latest) : null;
     };
     const isStale = this.#result.isPending || this.#isOpening;
     return html`${this.embedded ? nothing : figures(answer)} ${distribution(answer)}
       <div class="odds-actions">
         <cc-odds-trials .question=${question} .chance=${answer}></cc-odds-trials>
-        ${this.embedded ? nothing : html`<div class="row">${shareButtons(this.#subject(result), isStale ? coming : null)}</div>`}
+        ${this.embedded ? nothing : html`<div class="row">${shareButtons(this.#shareable(result), isStale ? coming : null)}</div>`}
       </div>`;
   }
 
   /** @param {Result} result */
-  #subject({ question, answer }) {
+  #shareable(result) {
     const onTitle = (/** @type {string} */ title) => {
       this.#title = title;
       this.requestUpdate();
     };
-    return { link: titled(answer.link, this.#title), summary: summary(question, answer), onTitle };
+    return shareable(result, { title: this.#title, onTitle });
   }
 
   #sources() {

@@ -13,6 +13,8 @@ export function heatScale(equities) {
   const [least, most] = values.length ? [Math.min(...values), Math.max(...values)] : [0, 1];
   const span = Math.max(most - least, LEAST_SPAN);
   const low = Math.max(0, Math.min((least + most - span) / 2, 1 - span));
+  // The sum can miss 1 by a rounding error, and only exactly 1 prints as 100.
+  const high = Math.min(1, Math.max(most, low + span));
   return {
     /** @param {number} equity */
     colour(equity) {
@@ -22,7 +24,7 @@ export function heatScale(equities) {
     },
     /** @param {string} label */
     key: (label) =>
-      html`<p class="heat-key">${label} <span>${heatFigure(low)}% <i></i> ${heatFigure(low + span)}%</span></p>`,
+      html`<p class="heat-key">${label} <span>${heatFigure(low)}% <i></i> ${heatFigure(high)}%</span></p>`,
   };
 }
 

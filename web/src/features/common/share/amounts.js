@@ -1,0 +1,47 @@
+/** Boxes that edit a spot's amounts, in the Share dialog and in a live embed. */
+import "./amounts.css";
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { anyGiven, FIRST_STACK } from "../../../state/stakes.js";
+import { targetValue } from "../../../ui/form.js";
+
+/** @import { Inputs } from "../../../link/equity.js" */
+/** @typedef {"pot" | "bet" | "size" | "continues" | "chart" | "ante" | keyof typeof OPTIONAL} Name */
+
+const OPTIONAL = {
+  folds: "Folds",
+  rake: "Rake",
+  cap: "Rake cap",
+  payouts: "Payouts",
+  others: "Other stacks",
+};
+const BY_SEAT = /** @type {const} */ ([
+  ["stacks", "Stack of"],
+  ["putIn", "Already bet by"],
+]);
+
+/**
+ * @param {import("../../../state/study.js").Study} study
+ * @param {Partial<Record<Name, string>>} labels
+ * @param {Inputs} [published]  Any further amounts that it has get boxes too.
+ */
+export function amountBoxes({ session, inputs, names }, labels, published) {
+  /** @type {(label: string, text: string, change: (text: string) => object, hint?: string) => unknown} */
+  const box = (label, text, change, hint = "") => {
+    /** @param {Event} event */
+    const edit = (event) => session.edit(change(targetValue(event)), { run: label });
+    return html`<label class="field"><span class="label">${label}</span>
+      <input class="input" autocomplete="off" placeholder=${hint} .value=${live(text)} @input=${edit} /></label>`;
+  };
+  const further = Object.entries(OPTIONAL).filter(([name]) => published?.[/** @type {Name} */ (name)]);
+  const single = /** @type {[Name, string][]} */ ([...Object.entries(labels), ...further]).map(
+    ([name, label]) =>
+      box(label, inputs[name], (text) => ({ [name]: text }), name === "chart" ? FIRST_STACK : ""),
+  );
+  const bySeat = BY_SEAT.filter(([name]) => anyGiven(published?.[name] ?? [])).map(([name, label]) =>
+    inputs[name].map((typed, seat) =>
+      box(`${label} ${names[seat]}`, typed, (text) => ({ [name]: inputs[name].with(seat, text) })),
+    ),
+  );
+  return [single, bySeat];
+}

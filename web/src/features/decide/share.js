@@ -1,0 +1,105 @@
+/** What the Decide panel publishes: a call, a bet, the side pots and the push-or-fold chart. */
+import { answerOf } from "../../share/publication.js";
+import {
+  askChart,
+  betStakes,
+  callStakes,
+  chipsOf,
+  missingAnswer,
+  missingStack,
+  questionOf,
+  wanting,
+  withQuestion,
+} from "../../state/stakes.js";
+import { amountBoxes } from "../common/share/amounts.js";
+import { linkTo, needEquities, spotNow } from "../common/share/study.js";
+import betEmbed from "./share/bet.embed.js";
+import callEmbed from "./share/call.embed.js";
+import potsEmbed from "./share/pots.embed.js";
+import pushFoldEmbed from "./share/pushfold.embed.js";
+
+/** @import { Study } from "../../state/study.js" */
+/** @import { SpotPublication } from "../common/share/study.js" */
+
+/** @type {SpotPublication<typeof callEmbed>} */
+const call = {
+  embed: callEmbed,
+  label: "Call or fold",
+  missing: (study) => wanting(study, "bet"),
+  ...opensOn(""),
+  gather(study) {
+    needEquities(study);
+    return answerOf(study.explain("explain.call", callStakes(study.inputs)));
+  },
+  text: (data) => ["chips.call_text", { data }],
+  liveControls: (study, published) =>
+    amountBoxes(study, { pot: "Pot", bet: "Bet to call" }, published.inputs),
+};
+
+/** @type {SpotPublication<typeof betEmbed>} */
+const bet = {
+  embed: betEmbed,
+  label: "Bet",
+  missing: (study) =>
+    study.names.length === 2
+      ? wanting(study, "size") || missingAnswer(study)
+      : "A bet is judged against one opponent.",
+  ...opensOn("bet"),
+  gather(study) {
+    needEquities(study);
+    return answerOf(study.explain("explain.bet", betStakes(study.inputs)));
+  },
+  text: (data) => ["chips.bet_text", { data }],
+  liveControls: (study, published) =>
+    amountBoxes(study, { pot: "Pot", size: "Bet", continues: "Called by" }, published.inputs),
+};
+
+/** @type {SpotPublication<typeof potsEmbed>} */
+const pots = {
+  embed: potsEmbed,
+  label: "Side pots",
+  missing: missingStack,
+  ...opensOn("allin"),
+  gather(study) {
+    needEquities(study);
+    return answerOf(study.explain("explain.all_in", chipsOf(study.inputs)));
+  },
+  text: (data) => ["chips.pots_text", { data }],
+  liveControls: (study, published) => amountBoxes(study, { pot: "Pot" }, published.inputs),
+};
+
+/** @type {SpotPublication<typeof pushFoldEmbed>} */
+const pushFold = {
+  embed: pushFoldEmbed,
+  label: "Push/fold",
+  missing: (study) =>
+    isAsked(study, "chart") || study.inputs.chart.trim() ? "" : "Enter the stack.",
+  ...opensOn("chart"),
+  gather: (study) => answerOf(askChart(study)),
+  text: (data) => ["chips.push_fold_text", { data }],
+  live: "alone",
+  liveControls: (study) => amountBoxes(study, { chart: "Stack in big blinds", ante: "Ante" }),
+};
+
+export const publications = [call, bet, pots, pushFold];
+
+/**
+ * @param {Study} study
+ * @param {string} question
+ */
+function isAsked(study, question) {
+  return study.inputs.display.panel === "decide" && questionOf(study) === question;
+}
+
+/**
+ * Ties a publication to one of the panel's questions.
+ * @param {string} question
+ * @returns {Pick<SpotPublication<any>, "isOnScreen" | "link">}
+ */
+function opensOn(question) {
+  return {
+    isOnScreen: (study) => isAsked(study, question),
+    link: (_, study) =>
+      linkTo(spotNow(study), { panel: "decide", options: withQuestion(study.inputs, question) }),
+  };
+}

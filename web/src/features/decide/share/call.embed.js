@@ -1,0 +1,34 @@
+/** The embed of a verdict on a call. */
+import { maybe, number, record, text, VIEW } from "../../../share/codec.js";
+import { readSpot } from "../../common/share/spot.js";
+import { callGrounds } from "../call.js";
+import { verdictPost } from "./verdict.js";
+
+const [unit, perhaps] = [text(12), maybe(number)];
+const codec = record({
+  ...VIEW,
+  decision: text(20),
+  unit,
+  odds: number,
+  equity: number,
+  margin: number,
+  needed: number,
+  value: number,
+  value_margin: number,
+  minimum_defence: perhaps,
+  money: maybe(
+    record({ unit, value: number, margin: number, needed: perhaps, risk_premium: perhaps }),
+  ),
+});
+
+/** @typedef {import("../../../share/codec.js").Decoded<typeof codec>} Data */
+
+/** @type {import("../../common/share/spot.js").SpotEmbed<Data>} */
+export default {
+  id: "call",
+  page: "embed.html",
+  codec,
+  read: readSpot,
+  draw: (data, spot) =>
+    verdictPost(data, callGrounds(data), spot, { "Bet to call": spot.inputs.bet }),
+};

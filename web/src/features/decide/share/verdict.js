@@ -1,0 +1,40 @@
+/** What the embeds of a call and of a bet have in common. */
+import "./post.css";
+import { html } from "lit";
+import { estimateLines, sentences } from "../../../share/post.js";
+import { oneLine } from "../../../share/text.js";
+import { spotIntro } from "../../common/share/seats.js";
+import { judgement } from "../verdict.js";
+
+/** @import { Inputs } from "../../../link/equity.js" */
+
+/**
+ * @param {{decision: string, summary: string[], method: string, deals: number | null}} data
+ * @param {import("../verdict.js").Grounds} grounds
+ * @param {import("../../common/share/spot.js").LinkedSpot} spot
+ * @param {Record<string, string>} amounts  Those that only this question has, by their labels.
+ */
+export function verdictPost(data, grounds, spot, amounts) {
+  const details = amountsCaption(spot.inputs, { ...amounts, Stacks: bySeat(spot.inputs.stacks) });
+  const verdict = html`<div class="explain-body">${judgement(data, grounds)}</div>`;
+  return { ...spotIntro(spot, { details }), body: [verdict, sentences(estimateLines(data))] };
+}
+
+/**
+ * The amounts that an answer rests on, as they were typed, for a post's caption.
+ * @param {Inputs} inputs
+ * @param {Record<string, string>} own  Those that only this question has, by their labels.
+ */
+export function amountsCaption({ pot, putIn, rake, cap, payouts, others }, own) {
+  const given = { Pot: pot, ...own, "Put in": bySeat(putIn), Rake: rake, "Rake cap": cap };
+  return Object.entries({ ...given, Payouts: payouts, "Other stacks": others }).map(
+    ([label, typed]) => typed.trim() && `${label}: ${oneLine(typed, 120)}`,
+  );
+}
+
+/** @param {string[]} amounts */
+function bySeat(amounts) {
+  const typed = amounts.map((each) => each.trim());
+  return typed.some(Boolean) ? typed.map((each) => each || "–").join(" / ") : "";
+}
+

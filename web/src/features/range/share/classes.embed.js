@@ -1,0 +1,50 @@
+/** The embed of a range by made hand and draw, with how much of each continues. */
+import "./classes.css";
+import { flag, list, maybe, number, oneOf, record, share, text, VIEW, whole } from "../../../share/codec.js";
+import { estimateLines, heading, sentences } from "../../../share/post.js";
+import { spotIntro } from "../../common/share/seats.js";
+import { nameOf, readSpot } from "../../common/share/spot.js";
+import { classTable } from "../class-table.js";
+
+const row = record({
+  term: text(60),
+  title: text(60),
+  kind: oneOf("made", "draw", "low"),
+  parent: maybe(text(60)),
+  combos: number,
+  share,
+  equity: maybe(share),
+  margin: maybe(share),
+  continues: maybe(share),
+});
+const codec = record({ ...VIEW, seat: whole(9), orBetter: flag, rows: list(row, 80) });
+
+/** @typedef {import("../../../share/codec.js").Decoded<typeof codec>} Data */
+
+/** @type {import("../../common/share/spot.js").SpotEmbed<Data>} */
+export default {
+  id: "classes",
+  page: "embed.html",
+  codec,
+  read: readSpot,
+  draw(data, spot) {
+    const { seat, orBetter, rows } = data;
+    const [name, hero] = [seat, spot.inputs.hero].map((each) => nameOf(spot.inputs, each));
+    const column = {
+      seat,
+      name,
+      rows: rows.map((each) => ({ ...each, members: [], or_better: null })),
+      equities: new Map(rows.map((each) => [each.term, each])),
+      isStale: false,
+    };
+    const ticked = new Map(
+      rows.flatMap(({ term, continues }) => (continues ? [[term, 100 * continues]] : [])),
+    );
+    const body = [
+      heading(`What ${name} holds, and the equity of ${hero}`),
+      classTable({ columns: [column], orBetter, ticked, pointed: "", showsEmptyTicks: false }),
+      sentences([...data.summary, ...estimateLines(data)]),
+    ];
+    return { ...spotIntro(spot), body };
+  },
+};

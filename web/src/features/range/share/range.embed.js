@@ -1,0 +1,35 @@
+/** The embed of one seat's range as a grid: as it starts, or what is left of it on the shown street. */
+import { flag, record, text, whole } from "../../../share/codec.js";
+import { heading, sentences } from "../../../share/post.js";
+import { gridWithReadout, LOOKS, named, plainGrid } from "../../common/share/grid.js";
+import { boardCaption, boardView, narrowings, spotIntro } from "../../common/share/seats.js";
+import { nameOf, readSpot, titleOf } from "../../common/share/spot.js";
+
+const codec = record({ seat: whole(9), isNarrowed: flag, size: text(), looks: LOOKS });
+
+/** @typedef {import("../../../share/codec.js").Decoded<typeof codec>} Data */
+
+/** @type {import("../../common/share/spot.js").SpotEmbed<Data>} */
+export default {
+  id: "range",
+  page: "embed.html",
+  codec,
+  read: readSpot,
+  draw({ seat, isNarrowed, size, looks: cells }, { inputs }) {
+    const looks = named(cells, inputs);
+    const streets = narrowings(inputs)[seat]?.join(", ");
+    const stage =
+      streets && (isNarrowed ? `, narrowed on the ${streets}` : ", before it is narrowed");
+    const subject = heading(`Range of ${nameOf(inputs, seat)}${stage}`);
+    // Blocked combos follow from the other seats' cards, which then have to be seen.
+    const isBlocked = isNarrowed || looks.some(({ blocked }) => blocked);
+    return {
+      ...(isBlocked
+        ? spotIntro({ inputs, figures: null })
+        : { ...titleOf(inputs, boardCaption(inputs)), intro: boardView(inputs) }),
+      body: [subject, gridWithReadout(looks, seat), sentences([size])],
+      image: [subject, plainGrid(looks, seat), sentences([size])],
+      method: "",
+    };
+  },
+};

@@ -1,0 +1,70 @@
+/** A published panel in a live embed. It follows the reader's cards and amounts. */
+import { html, nothing } from "lit";
+import { compareFigures } from "../../share/check.js";
+import { NotReady } from "../../share/publication.js";
+import { Questions } from "../../state/questions.js";
+import { openingOf } from "../../state/opening.js";
+import { Session } from "../../state/session.js";
+import { Study } from "../../state/study.js";
+import { spotNow } from "../../features/common/share/study.js";
+import { loadPublications } from "./share.js";
+
+/** @import { Publication } from "../../share/publication.js" */
+/** @import { Published } from "../../share/check.js" */
+
+/**
+ * Checks the published figures, and gives the Equity view its panel.
+ * @param {Published} published
+ * @returns {Promise<{panel: LivePanel | null}>} Properties for the view.
+ *
+ * @typedef {{draw: (study: Study) => unknown, title: string, isAlone: boolean}} LivePanel
+ */
+export async function goLive(published) {
+  const publications = await loadPublications();
+  const publication = publications.find(({ embed }) => embed.id === published.id);
+  if (!publication?.embed.codec) return { panel: null };
+  checkFigures(publication, published);
+  if (publication.live === "hidden") return { panel: null };
+  const { title, body } = publication.embed.draw(published.data, published.context);
+  const draw = follower(publication, published, body);
+  return { panel: { draw, title, isAlone: publication.live === "alone" } };
+}
+
+/**
+ * Draws the panel for the spot as it stands. The last one stays, faded, until new figures come.
+ * @param {Publication<Study, any>} publication
+ * @param {Published} published
+ * @param {unknown} publishedBody
+ */
+function follower({ embed, missing, gather, liveControls }, published, publishedBody) {
+  let body = publishedBody;
+  /** @param {Study} study */
+  return (study) => {
+    let [problem, isBusy] = [missing?.(study) ?? "", false];
+    try {
+      if (!problem) ({ body } = embed.draw(gather(study, {}), spotNow(study)));
+    } catch (error) {
+      if (!(error instanceof NotReady)) throw error;
+      [problem, isBusy] = [error.message, !error.message];
+    }
+    return html`<section class="live-panel" aria-label="Published panel" tabindex="0">
+        ${problem ? html`<p class="message">${problem}</p>` : html`<div class="post" aria-busy=${isBusy}>${body}</div>`}
+      </section>
+      ${liveControls ? html`<div class="amount-boxes">${liveControls(study, published.context)}</div>` : nothing}`;
+  };
+}
+
+/**
+ * Works out the published spot again in a session of its own, whatever the reader edits meanwhile.
+ * @param {Publication<Study, any>} publication
+ * @param {Published} published
+ */
+function checkFigures(publication, published) {
+  // Later, since a question reports a change while it is being asked.
+  const soon = () => queueMicrotask(attempt);
+  const questions = new Questions(soon);
+  const session = new Session(openingOf(published.link.fields, ""), soon);
+  const attempt = () =>
+    compareFigures(publication, new Study(session, questions, { isSeen: true }), published);
+  soon();
+}

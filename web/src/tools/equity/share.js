@@ -1,0 +1,69 @@
+/** What Share offers for a spot: the equities, and whatever the panels publish. */
+import { html } from "lit";
+import { linkTo, spotNow } from "../../features/common/share/study.js";
+import { PANELS } from "../../features/index.js";
+import { publications as quizzes } from "../../features/quiz/share.js";
+import { hidesNames, publicNames } from "../../link/hand.js";
+import { NotReady } from "../../share/publication.js";
+import { MAX_NAME } from "../../state/fields.js";
+import { Study } from "../../state/study.js";
+import { targetValue } from "../../ui/form.js";
+import embed from "./equity.embed.js";
+
+/** @import { Publication, Source } from "../../share/publication.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/** @type {Publication<Study, unknown>} */
+const equities = {
+  embed,
+  label: "Equities",
+  gather({ session, inputs }) {
+    const isComing = session.calculation.phase === "working" && inputs.players.every(Boolean);
+    if (isComing && !session.published) throw new NotReady();
+  },
+  link: (_, study) => linkTo(spotNow(study), { panel: "" }),
+  text: () => ["equity.text", {}],
+};
+
+/** @returns {Promise<Publication<Study, any>[]>} In the order of the panels' tabs. */
+export async function loadPublications() {
+  const modules = await Promise.all(PANELS.flatMap(({ share }) => share?.() ?? []));
+  return [equities, ...modules.flatMap(({ publications }) => publications), ...quizzes];
+}
+
+/**
+ * @param {Session} session
+ * @returns {Promise<Source<Study>>}
+ */
+export async function spotSource(session) {
+  return {
+    publications: await loadPublications(),
+    subject: (questions) =>
+      new Study(session, questions, { isSeen: true, names: publicNames(session.inputs) }),
+    get title() {
+      return session.inputs.title;
+    },
+    setTitle: (title) => session.edit({ title }, { run: "labels" }),
+    controls: () => nameFields(session),
+    get link() {
+      return session.fragment;
+    },
+    close: () => session.endRun(),
+  };
+}
+
+/** @param {Session} session */
+function nameFields(session) {
+  const { names, hand } = session.inputs;
+  if (hidesNames(hand)) {
+    return html`<p class="small muted">Players are shown by position. To publish their names, tick “Screen names in the link” in the Hand panel.</p>`;
+  }
+  return names.map((name, seat) => {
+    /** @param {Event} event */
+    const rename = (event) =>
+      session.edit({ names: session.inputs.names.with(seat, targetValue(event)) }, { run: "labels" });
+    return html`<label class="field"><span class="label">Name for seat ${seat + 1}</span>
+      <input class="input" autocomplete="off" maxlength=${MAX_NAME} .value=${name} @input=${rename} />
+    </label>`;
+  });
+}
