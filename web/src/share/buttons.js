@@ -49,7 +49,10 @@ class ShareButton extends LightElement {
   async #open() {
     try {
       const shareable = this.coming ? await this.coming() : this.shareable;
-      const [{ ShareDialog }, source] = await Promise.all([import("./dialog.js"), shareable?.source()]);
+      const [{ ShareDialog }, source] = await Promise.all([
+        import("./dialog.js"),
+        shareable?.source(),
+      ]);
       this.failed = false;
       if (!source || this.#dialog?.isConnected) return;
       this.#dialog = document.body.appendChild(new ShareDialog(source));

@@ -22,7 +22,11 @@ const WORDS = ["summary", "description", "title", "size", "words", "paid"];
  * @param {Subject} subject  As it was published.
  * @param {Published} published
  */
-export function compareFigures({ embed: { codec }, gather, figures }, subject, { data, onChecked }) {
+export function compareFigures(
+  { embed: { codec }, gather, figures },
+  subject,
+  { data, onChecked },
+) {
   /** The last digits of a float may differ from one machine to another. @param {unknown} each */
   const figuresOf = (each) =>
     JSON.stringify(figures?.(each) ?? each, (name, value) => {

@@ -68,7 +68,11 @@ export const paragraphs = (length) => ({
   read(json) {
     check(typeof json === "string");
     const lines = json.slice(0, length).split("\n");
-    return lines.map((line) => oneLine(line, length)).join("\n").replace(/\n{3,}/g, "\n\n").trim();
+    return lines
+      .map((line) => oneLine(line, length))
+      .join("\n")
+      .replace(/\n{3,}/g, "\n\n")
+      .trim();
   },
 });
 

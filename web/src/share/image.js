@@ -20,10 +20,7 @@ const SPARE = 1.25;
  * @returns {Promise<HTMLCanvasElement>}
  */
 export async function drawImage(post, site, theme) {
-  const [styles, { markup, height }] = await Promise.all([
-    pageStyles(),
-    layOut(post, site, theme),
-  ]);
+  const [styles, { markup, height }] = await Promise.all([pageStyles(), layOut(post, site, theme)]);
   const size = { width: WIDTH * SCALE, height: Math.ceil(height * SPARE) * SCALE };
   // WebKit misplaces positioned elements under an SVG transform, so CSS does the scaling.
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">

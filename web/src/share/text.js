@@ -29,4 +29,3 @@ export function cardSymbols(names) {
   const symbols = { T: "10", s: "♠", h: "♥", d: "♦", c: "♣", X1: "Joker", X2: "Joker" };
   return names.map((name) => name.replace(/X.|[Tshdc]/g, (part) => symbols[part])).join(" ");
 }
-

@@ -17,4 +17,18 @@ import equity from "../../tools/equity/equity.embed.js";
 import odds from "../../tools/odds/odds.embed.js";
 import { showEmbed } from "./embed.js";
 
-showEmbed([equity, range, classes, heat, outs, flops, call, bet, pots, pushFold, deal, sealed, odds]);
+showEmbed([
+  equity,
+  range,
+  classes,
+  heat,
+  outs,
+  flops,
+  call,
+  bet,
+  pots,
+  pushFold,
+  deal,
+  sealed,
+  odds,
+]);

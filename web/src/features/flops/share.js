@@ -2,8 +2,8 @@
 import { answerOf, NotReady } from "../../share/publication.js";
 import { linkTo, spotNow } from "../common/share/study.js";
 import { chosenMeasure, flopQuestion, withMeasure } from "./choices.js";
-import { hasFlops } from "./index.js";
 import embed from "./flops.embed.js";
+import { hasFlops } from "./index.js";
 import { measuresOf } from "./tables.js";
 
 /** @import { Average } from "../../runtime/replies.js" */

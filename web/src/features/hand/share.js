@@ -28,7 +28,9 @@ const replay = {
     const { hand } = inputs;
     if (!hand) {
       const spots = streetSpots(inputs);
-      const snapshots = spots.map((spot, at) => gatherSnapshot(study, spot.inputs, published?.snapshots[at]));
+      const snapshots = spots.map((spot, at) =>
+        gatherSnapshot(study, spot.inputs, published?.snapshots[at]),
+      );
       return { snapshots, play: null };
     }
     const played = answerOf(study.ask("replay", "hand.replay", { hand: hand.text, hero: null }));
@@ -59,7 +61,10 @@ const replay = {
     const sizes = slides.flatMap(rangesOf).map(({ title }) => title);
     const { board } = slides[slides.length - 1].inputs;
     const method = methodOfAll(data.snapshots);
-    return ["hand.replay_text", { data: { caption, board, holdings, story, table, sizes, method } }];
+    return [
+      "hand.replay_text",
+      { data: { caption, board, holdings, story, table, sizes, method } },
+    ];
   },
   live: "hidden",
 };
@@ -69,7 +74,7 @@ export const publications = [replay];
 /**
  * Throws `NotReady`.
  * @param {Study} study
- * @param {Inputs} inputs  
+ * @param {Inputs} inputs
  * @param {Snapshot} [published]  Its method is used again, whatever Automatic has become.
  * @returns {Snapshot}
  */
@@ -96,4 +101,3 @@ function gatherSnapshot(study, inputs, published) {
   });
   return { figures, ranges };
 }
-

@@ -53,7 +53,11 @@ export function equityQuestion({ question, spot: { inputs, figures }, seat, name
       ],
     };
   };
-  const states = [{ guess: 50, isAnswered: false }, { guess: 0, isAnswered: true }, { guess: 100, isAnswered: true }];
+  const states = [
+    { guess: 50, isAnswered: false },
+    { guess: 0, isAnswered: true },
+    { guess: 100, isAnswered: true },
+  ];
   return widget(`quiz seat-${seat}`, states, ({ guess, isAnswered }, set) => {
     if (isAnswered) {
       const has = { name: "Has", share: equity, text: figure(equity, margin) };
@@ -96,12 +100,7 @@ export function callQuestion({ question, spot: { inputs, figures }, note }, call
     if (choice) {
       const has = { name: "Has", share: equity, text: figure(equity, margin) };
       const needs = { name: "Needs", share: needed, text: percent(needed) };
-      return answerView([
-        verdict(outcome(choice)),
-        gauge(has, [needs]),
-        noteView(note),
-        working,
-      ]);
+      return answerView([verdict(outcome(choice)), gauge(has, [needs]), noteView(note), working]);
     }
     const buttons = ["Call", "Fold"].map((label) => {
       const answer = () => set({ choice: label.toLowerCase() }, equityLink(inputs, figures));
@@ -117,4 +116,3 @@ const answerView = (parts) =>
 
 /** @param {string} note */
 const noteView = (note) => (note ? html`<p class="quiz-note" dir="auto">${note}</p>` : nothing);
-

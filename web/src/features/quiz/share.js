@@ -126,4 +126,3 @@ function asksToCall(study, { question }) {
 function seatOf({ inputs }, { seat }) {
   return seat ? Number(seat) : inputs.hero;
 }
-

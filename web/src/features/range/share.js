@@ -85,7 +85,10 @@ const classes = {
   },
   link({ seat, orBetter, rows }, study) {
     const hasChoice = rows.some(({ continues }) => continues !== null);
-    return rangeLink(study, seat, [...(orBetter ? ["better"] : []), ...(hasChoice ? ["keep"] : [])]);
+    return rangeLink(study, seat, [
+      ...(orBetter ? ["better"] : []),
+      ...(hasChoice ? ["keep"] : []),
+    ]);
   },
   text: (data) => ["range.classes_text", { data }],
 };
@@ -111,7 +114,11 @@ const heat = {
   },
   figures: ({ cells }) => cells,
   link: (data, study) =>
-    rangeLink(study, data.seat, data.isNarrowed ? ["keep", "heat"] : ["heat", ...boardOptions(data)]),
+    rangeLink(
+      study,
+      data.seat,
+      data.isNarrowed ? ["keep", "heat"] : ["heat", ...boardOptions(data)],
+    ),
   text: (data, { inputs }) => [
     "range.heat_text",
     { data: { ...data, looks: named(data.looks, inputs) } },
@@ -159,4 +166,3 @@ function showsNarrowed(study, { stage }) {
   const startsSo = study.inputs.display.panel !== "range" || study.has("keep");
   return isNarrowed(study) && (stage ? stage === "1" : startsSo);
 }
-

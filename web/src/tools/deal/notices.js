@@ -8,8 +8,8 @@ import { counted } from "../../ui/format.js";
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { SEED_WARNING } from "./share.js";
 import { leftText } from "./remaining.js";
+import { SEED_WARNING } from "./share.js";
 
 /** @import { Dealer } from "./dealer.js" */
 /** @import { DeckInPlay } from "../../runtime/replies.js" */

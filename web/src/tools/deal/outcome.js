@@ -58,4 +58,3 @@ function spotLink({ hands, board, dead }, jokers) {
     dead,
   });
 }
-

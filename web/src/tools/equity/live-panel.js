@@ -1,12 +1,12 @@
 /** A published panel in a live embed. It follows the reader's cards and amounts. */
 import { html, nothing } from "lit";
+import { spotNow } from "../../features/common/share/study.js";
 import { compareFigures } from "../../share/check.js";
 import { NotReady } from "../../share/publication.js";
-import { Questions } from "../../state/questions.js";
 import { openingOf } from "../../state/opening.js";
+import { Questions } from "../../state/questions.js";
 import { Session } from "../../state/session.js";
 import { Study } from "../../state/study.js";
-import { spotNow } from "../../features/common/share/study.js";
 import { loadPublications } from "./share.js";
 
 /** @import { Publication } from "../../share/publication.js" */

@@ -61,7 +61,10 @@ function nameFields(session) {
   return names.map((name, seat) => {
     /** @param {Event} event */
     const rename = (event) =>
-      session.edit({ names: session.inputs.names.with(seat, targetValue(event)) }, { run: "labels" });
+      session.edit(
+        { names: session.inputs.names.with(seat, targetValue(event)) },
+        { run: "labels" },
+      );
     return html`<label class="field"><span class="label">Name for seat ${seat + 1}</span>
       <input class="input" autocomplete="off" maxlength=${MAX_NAME} .value=${name} @input=${rename} />
     </label>`;

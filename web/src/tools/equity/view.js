@@ -182,7 +182,9 @@ class EquityView extends LightElement {
     const session = this.#session;
     if (!session || this.#linkError) return brokenLink(this.#linkError, () => this.#startAfresh());
     const study = new Study(session, this.#questions, { isSeen: !this.hidden });
-    return this.embedded ? embedded(study, answer(study, { hasPanels: false }), this.panel) : fullPage(study);
+    return this.embedded
+      ? embedded(study, answer(study, { hasPanels: false }), this.panel)
+      : fullPage(study);
   }
 }
 

@@ -37,4 +37,3 @@ export function working(answer) {
 }
 
 export const CHOOSE = html`<p class="small muted">C(n, k) is the number of ways to choose k things from n.</p>`;
-

@@ -33,15 +33,20 @@ export function amountBoxes({ session, inputs, names }, labels, published) {
     return html`<label class="field"><span class="label">${label}</span>
       <input class="input" autocomplete="off" placeholder=${hint} .value=${live(text)} @input=${edit} /></label>`;
   };
-  const further = Object.entries(OPTIONAL).filter(([name]) => published?.[/** @type {Name} */ (name)]);
+  const further = Object.entries(OPTIONAL).filter(
+    ([name]) => published?.[/** @type {Name} */ (name)],
+  );
   const single = /** @type {[Name, string][]} */ ([...Object.entries(labels), ...further]).map(
     ([name, label]) =>
       box(label, inputs[name], (text) => ({ [name]: text }), name === "chart" ? FIRST_STACK : ""),
   );
-  const bySeat = BY_SEAT.filter(([name]) => anyGiven(published?.[name] ?? [])).map(([name, label]) =>
-    inputs[name].map((typed, seat) =>
-      box(`${label} ${names[seat]}`, typed, (text) => ({ [name]: inputs[name].with(seat, text) })),
-    ),
+  const bySeat = BY_SEAT.filter(([name]) => anyGiven(published?.[name] ?? [])).map(
+    ([name, label]) =>
+      inputs[name].map((typed, seat) =>
+        box(`${label} ${names[seat]}`, typed, (text) => ({
+          [name]: inputs[name].with(seat, text),
+        })),
+      ),
   );
   return [single, bySeat];
 }

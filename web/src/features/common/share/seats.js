@@ -166,4 +166,3 @@ function unbroken(text) {
     .split(/(\w{1,4}-\w{1,4})/)
     .map((part, at) => (at % 2 ? html`<span>${part}</span>` : part));
 }
-

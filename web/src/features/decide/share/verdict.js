@@ -37,4 +37,3 @@ function bySeat(amounts) {
   const typed = amounts.map((each) => each.trim());
   return typed.some(Boolean) ? typed.map((each) => each || "–").join(" / ") : "";
 }
-

@@ -91,5 +91,7 @@ export function rangesView(slide, wanted, onChoose) {
 export function allRanges(slides) {
   return html`<div class="replay-grids">${slides
     .flatMap(rangesOf)
-    .map(({ seat, title, looks }) => html`<div>${heading(title)}${plainGrid(looks, seat)}</div>`)}</div>`;
+    .map(
+      ({ seat, title, looks }) => html`<div>${heading(title)}${plainGrid(looks, seat)}</div>`,
+    )}</div>`;
 }

@@ -1,6 +1,17 @@
 /** The embed of a range by made hand and draw, with how much of each continues. */
 import "./classes.css";
-import { flag, list, maybe, number, oneOf, record, share, text, VIEW, whole } from "../../../share/codec.js";
+import {
+  flag,
+  list,
+  maybe,
+  number,
+  oneOf,
+  record,
+  share,
+  text,
+  VIEW,
+  whole,
+} from "../../../share/codec.js";
 import { estimateLines, heading, sentences } from "../../../share/post.js";
 import { spotIntro } from "../../common/share/seats.js";
 import { nameOf, readSpot } from "../../common/share/spot.js";
