@@ -10,18 +10,20 @@ class Feature(NamedTuple):
     """Those that its `command.py` adds."""
     is_lazy: bool = False
     """Whether the page downloads the folder only when it is first used."""
+    publishes: bool = False
+    """Whether its `post.py` has routes that write the text of posts."""
 
 
 FEATURES = {
     "spot": Feature("cardcore.notation"),
-    "equity": Feature("cardcore.analysis.equity", ("equity",)),
-    "range": Feature("cardcore.analysis.ranges", ("range",)),
+    "equity": Feature("cardcore.analysis.equity", ("equity",), publishes=True),
+    "range": Feature("cardcore.analysis.ranges", ("range",), publishes=True),
     "omaha": Feature("cardcore.omaha", is_lazy=True),
     "line": Feature("cardcore.analysis.narrowing"),
-    "explain": Feature("cardcore.analysis.explain"),
-    "flops": Feature("cardcore.analysis.flops", ("flops",), is_lazy=True),
-    "hand": Feature("cardcore.history", ("hand",), is_lazy=True),
-    "chips": Feature("cardcore.analysis.chips", ("icm", "pushfold"), is_lazy=True),
+    "explain": Feature("cardcore.analysis.explain", publishes=True),
+    "flops": Feature("cardcore.analysis.flops", ("flops",), is_lazy=True, publishes=True),
+    "hand": Feature("cardcore.history", ("hand",), is_lazy=True, publishes=True),
+    "chips": Feature("cardcore.analysis.chips", ("icm", "pushfold"), is_lazy=True, publishes=True),
     "deal": Feature("cardcore.dealing", ("deal",)),
     "odds": Feature("cardcore.odds", ("odds",), is_lazy=True),
     "sealed": Feature("cardcore.dealing.sealed", ("deck",)),

@@ -3,7 +3,7 @@
 A request is `{"route": "odds.ask", ...}`: a route's name, and its arguments. A route is a public
 function in a feature's `routes.py`, which is imported on first use. It returns a typed value, or
 `Work` that does. The request is checked against its annotations, and the page's types are made
-from them.
+from them. A route whose name ends in `_text` writes a post, and is in the feature's `post.py`.
 """
 
 import json
@@ -40,18 +40,29 @@ def answer(fields: Mapping[str, Any]) -> Work[object]:
     """What the route that the fields name returns."""
     full_name = str(fields.get("route"))
     feature, _, name = full_name.partition(".")
-    if feature not in FEATURES or not (route := routes_of(feature).get(name)):
+    if feature not in FEATURES or not (route := _module_routes(feature, _is_post(name)).get(name)):
         raise InputError(f"{full_name[:40]!r} is not a route")
     result = route(**checked_arguments(parameters_of(route), fields))
     return (yield from result) if isinstance(result, Generator) else result
 
 
 def routes_of(feature: str) -> dict[str, Callable[..., object]]:
-    module = import_module(f"{FEATURES[feature].package}.routes")
+    return _module_routes(feature, False) | _module_routes(feature, True)
+
+
+def _is_post(name: str) -> bool:
+    return name.endswith("_text")
+
+
+def _module_routes(feature: str, of_post: bool) -> dict[str, Callable[..., object]]:
+    path = f"{FEATURES[feature].package}.{'post' if of_post else 'routes'}"
+    if of_post and not FEATURES[feature].publishes:
+        return {}
     return {
         name: item
-        for name, item in vars(module).items()
-        if name[0].islower() and callable(item) and item.__module__ == module.__name__
+        for name, item in vars(import_module(path)).items()
+        if name[0].islower() and callable(item) and item.__module__ == path
+        if _is_post(name) == of_post
     }
 
 

@@ -17,6 +17,7 @@ from cardcore.support.work import Progress, finish
 if TYPE_CHECKING:
     from cardcore.analysis.decide.all_in import AllIn
     from cardcore.analysis.views import Views
+    from cardcore.publish.post import Post
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,14 @@ class Result:
         names = link.names if names is None else tuple(as_texts(names, "names"))
         study = Study(spot, headline, seat_index(spot, seat), names, tuple(earlier))
         return Views(study._replace(board=board_index(spot, on_board)), progress)
+
+    def share(
+        self, site: str, show: str = "equities", *, title: str = "", names: Sequence[str] = ()
+    ) -> "Post":
+        """The result as a link, an embed and text, for cardcore hosted at that site."""
+        from cardcore.library.sharing import share  # Few programs publish.
+
+        return share(EquityLink.read(self.link), self.explain, site, show, title, names)
 
     def rows(self) -> list[dict[str, Any]]:
         """A flat row for each seat, for `pandas.DataFrame` or `csv.DictWriter`."""

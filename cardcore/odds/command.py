@@ -6,7 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from cardcore.cli.sharing import add_flags, print_post, read_sharing
 from cardcore.errors import InputError
+from cardcore.odds.post import odds_post
 from cardcore.odds.reports import answer_report, facts_report
 from cardcore.odds.wording import read_question, reading_notes
 from cardcore.support.display import Table
@@ -38,10 +40,12 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser.add_argument("--out", metavar="CARDS", default="", help="cards already dealt")
     parser.add_argument("--jokers", action="store_true", help="add two jokers")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_flags(parser)
     parser.set_defaults(run=run, flags_among_words=True)
 
 
 def run(arguments: argparse.Namespace) -> None:
+    sharing = read_sharing(arguments)
     if arguments.words:
         conditions = " ".join(arguments.words)
         question = read_question(
@@ -51,9 +55,12 @@ def run(arguments: argparse.Namespace) -> None:
             jokers=arguments.jokers,
             out=arguments.out,
         )
+        if sharing:
+            print_post(sharing, odds_post(sharing.site, question, sharing.title))
+            return
         report = {**answer_report(question), "notes": reading_notes(conditions)}
         show = _show_answer
-    elif arguments.draws is not None or arguments.replace or arguments.out:
+    elif arguments.draws is not None or arguments.replace or arguments.out or sharing:
         raise InputError("A question needs a condition, as in 'cardcore odds 5 at least 1 ace'")
     else:
         report, show = dict(facts_report(arguments.jokers)), _show_facts

@@ -1,31 +1,21 @@
-"""The route that writes a poster's facts as text for a post."""
+"""The text of a summary: some cards and a few lines, as a deal or a question of odds has."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from cardcore.errors import InputError
-from cardcore.publish.snippets import Snippets, snippets
-from cardcore.support.display import Block, Table
+from cardcore.publish.snippets import Snippets, card_symbols, snippets
 
 
-class LineFact(NamedTuple):
-    line: str
-
-
-class TableFact(NamedTuple):
-    head: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    firstFigure: int
-
-
-def text(title: str, address: str, facts: Sequence[LineFact | TableFact] = ()) -> Snippets:
-    return snippets(title, [_block(fact) for fact in facts], address)
-
-
-def _block(fact: LineFact | TableFact) -> Block:
-    if isinstance(fact, LineFact):
-        return fact.line
-    rows = [fact.head, *fact.rows]
-    if len(set(map(len, rows))) > 1:
-        raise InputError("A table's rows must be of one length", "facts")
-    return Table(rows, max(0, fact.firstFigure))
+def summary(
+    title: str,
+    address: str,
+    cards: Sequence[Sequence[str]] = (),
+    labels: Sequence[str] = (),
+    lines: Sequence[str] = (),
+) -> Snippets:
+    """`cards` has a row for each hand, and `labels` a name for each row."""
+    names = [*labels, *[""] * len(cards)]
+    hands = (
+        ": ".join(filter(None, [name, card_symbols(filter(None, row))]))
+        for name, row in zip(names, cards, strict=False)
+    )
+    return snippets(title, [*([hand] for hand in hands), lines], address)

@@ -15,6 +15,15 @@ def percent(share: float, margin: float | None = 0.0) -> str:
     return f"{text}% {margin_text(margin)}" if margin else f"{text}%"
 
 
+def whole_percent(share: float) -> int:
+    """Only the impossible is 0 and only the certain is 100.
+
+    >>> whole_percent(0.125), whole_percent(0.001), whole_percent(1)
+    (13, 1, 100)
+    """
+    return int(100 * share if share in (0, 1) else min(max(100 * share + 0.5, 1), 99))
+
+
 def margin_text(margin: float) -> str:
     """Half of an interval, in percentage points. That of an estimate is never 0.
 

@@ -19,11 +19,18 @@ POST = """<!doctype html>
 """
 
 
-def open_share(page: Page, form: str = "Link") -> Locator:
+def open_share(page: Page, name: str = "Link") -> Locator:
     page.get_by_role("button", name="Share", exact=True).click()
     dialog = page.get_by_role("dialog", name="Share")
-    dialog.get_by_role("button", name=form, exact=True).click()
+    choose_format(dialog, name)
     return dialog
+
+
+def choose_format(dialog: Locator, name: str) -> None:
+    """Link, Image, Embed, or one of the kinds of text."""
+    kinds = {"Text": "Plain", "HTML": "HTML", "Markdown": "Markdown", "BBCode": "BBCode"}
+    for label in ["Text", kinds[name]] if name in kinds else [name]:
+        dialog.get_by_role("button", name=label, exact=True).click()
 
 
 def shared_text(dialog: Locator) -> str:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardcore import calculate
-from tests.browser.blog import open_share, shared_text, write_post
+from tests.browser.blog import choose_format, open_share, shared_text, write_post
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import EquityPage, spot_link
 from tests.browser.hosts import hosting
@@ -39,7 +39,7 @@ def publish(author, name):
         dialog.get_by_label("Your note").fill(NOTE)
     forms = {}
     for form in ("Embed", "Link", "Markdown", "Image"):
-        dialog.get_by_role("button", name=form, exact=True).click()
+        choose_format(dialog, form)
         forms[form] = shared_text(dialog)
     author.keyboard.press("Escape")
     return forms
@@ -87,7 +87,7 @@ def test_a_hand_is_stepped_through_without_python_and_checked_with_it(page, read
     page.get_by_role("button", name="Try it yourself").click()
     expect(page.get_by_text("Figures checked")).to_be_visible()
     assert page.evaluate(OVERFLOW) == []
-    page.get_by_role("button", name="Back", exact=True).click()
+    page.get_by_role("button", name="Reset", exact=True).click()
     expect(step).to_have_attribute("aria-disabled", "true")
 
 

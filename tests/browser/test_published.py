@@ -14,6 +14,7 @@ from tests.bench.startup import usable_bytes
 
 FROZEN = json.loads((Path(__file__).parents[1] / "cases/frozen_embeds.json").read_text("utf-8"))
 EMBEDS = {embed["name"]: embed for embed in FROZEN["embeds"]}
+PAGES = {embed.get("page", "embed.html"): embed["link"] for embed in EMBEDS.values()}
 OVERFLOW = """() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => {
   const main = document.querySelector("main");
   done([main.scrollHeight - main.clientHeight, main.scrollWidth - main.clientWidth]);
@@ -51,11 +52,11 @@ def altered(fragment, old, new):
     return write_link(view, fields | {"xe": fields["xe"].replace(old, new, 1)})
 
 
-@pytest.mark.parametrize("name", ["embed.html", "replay.html", "quiz.html"])
+@pytest.mark.parametrize("name", PAGES)
 def test_an_idle_embed_is_one_request_of_at_most_50_kb(page, site_url, site_folder, name):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    page.goto(site_url + name)
+    page.goto(site_url + name + PAGES[name])
     expect(page.get_by_role("main")).to_contain_text("As published")
     assert len(requests) == 1
     assert usable_bytes(site_folder, name) <= 50_000

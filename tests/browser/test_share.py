@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from cardcore import calculate, push_fold
 from cardcore.publish.envelope import read_link
-from tests.browser.blog import open_share, shared_text
+from tests.browser.blog import choose_format, open_share, shared_text
 from tests.browser.driving import RUNTIME_FILES, axe_violations
 from tests.browser.equity_page import EquityPage, spot_link
 
@@ -26,7 +26,7 @@ ON_SCREEN = {
     "Outs": ({"xw": "outs"}, lambda: VIEWS.next_card().summary),
     "Call or fold": (
         {"xw": "decide", "xp": "100", "xb": "50"},
-        lambda: [*VIEWS.call(pot=100, bet=50).summary, "Needs 25.00%", "3 to 1"],
+        lambda: [*VIEWS.call(pot=100, bet=50).summary, "Bet to call: 50"],
     ),
     "Bet": (
         {"xw": "decide", "xo": "bet", "xp": "60", "size": "45", "continues": "set+"},
@@ -76,7 +76,7 @@ def dialog(shared_page):
 
 
 def text_of(dialog, form):
-    dialog.get_by_role("button", name=form, exact=True).click()
+    choose_format(dialog, form)
     return shared_text(dialog)
 
 
@@ -190,7 +190,7 @@ def test_the_embed_code_is_one_frame_with_the_chosen_colours(dialog, parse, site
 
 def test_the_image_is_a_sharp_png_with_alt_text(dialog):
     alt = text_of(dialog, "Image")
-    assert f"Seat 1: Ace of Spades, King of Spades; equity {EQUITIES[0]}" in alt
+    assert f"Seat 1: Ace of Spades, King of Spades: {EQUITIES[0]} equity" in alt
     picture = dialog.get_by_role("img", name=alt)
     inks = picture.evaluate(
         """(canvas) => [...new Set(new Uint32Array(

@@ -4,8 +4,11 @@ import argparse
 import json
 
 from cardcore.analysis.chips.icm import icm
+from cardcore.analysis.chips.post import chips_panel
 from cardcore.analysis.chips.push_fold import LARGEST_STACK, push_fold
-from cardcore.cli.sharing.flags import add_flags, read_sharing
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.analysis.equity.post import spot_post
+from cardcore.cli.sharing import add_flags, print_post, read_sharing
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -32,7 +35,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add("--stack", metavar="BB", required=True, help=stack)
     add("--ante", metavar="BB", default="0", help="what each player antes, in big blinds")
     add("--json", action="store_true", help="print JSON")
-    add_flags(parser, of_spot=False)
+    add_flags(parser)
     parser.set_defaults(run=_push_fold)
 
 
@@ -45,8 +48,8 @@ def _push_fold(arguments: argparse.Namespace) -> None:
     sharing = read_sharing(arguments)
     chart = push_fold(arguments.stack, arguments.ante)
     if sharing:
-        from cardcore.cli.sharing.post import share_chart  # It imports every panel.
-
-        share_chart(sharing, chart, arguments.stack, arguments.ante)
+        blinds = {"chart": arguments.stack} | ({"ante": arguments.ante} if chart.ante else {})
+        link = EquityLink(("random", "random"), title=sharing.title, chips=blinds)
+        print_post(sharing, spot_post(sharing.site, link, chips_panel("pushfold", chart.to_json())))
     else:
         print(json.dumps(chart.to_json()) if arguments.json else chart)

@@ -7,7 +7,15 @@ from typing import NamedTuple
 from cardcore.analysis.equity.result import Equities
 from cardcore.errors import InputError
 from cardcore.poker.games import MAX_SEATS, MIN_SEATS
-from cardcore.publish.envelope import ALTERED, CHIP_FIELDS, NEWER, base62, read_link, write_link
+from cardcore.publish.envelope import (
+    ALTERED,
+    CHIP_FIELDS,
+    DIGITS,
+    NEWER,
+    base62,
+    read_link,
+    write_link,
+)
 
 _STEPS = 100_000
 _SAMPLER = "1"
@@ -97,6 +105,23 @@ class EquityLink(NamedTuple):
     def samples(self) -> int | None:
         return int(self.method) if self.method.isdigit() else None
 
+    @property
+    def shares(self) -> list[list[float]]:
+        """Each seat's figures, in the order of the field `f`. Empty if the link has none."""
+        shares = [_read_share(digits) for digits in re.findall("...", self.figures)]
+        width = len(shares) // len(self.players)
+        return [shares[at : at + width] for at in range(0, len(shares), width or 1)]
+
+    @property
+    def hero(self) -> int:
+        """The seat whose side is taken, from 0."""
+        numbers = [str(seat + 1) for seat in range(len(self.players))]
+        return numbers.index(self.explain["s"]) if self.explain.get("s") in numbers else 0
+
+    def name(self, seat: int) -> str:
+        """That of a seat, from 0."""
+        return dict(enumerate(self.names)).get(seat) or f"Seat {seat + 1}"
+
     def with_figures(self, result: Equities) -> "EquityLink":
         return self._replace(
             method="exact" if result.method == "exact" else str(result.samples),
@@ -148,6 +173,11 @@ def _write_share(share: float) -> str:
     share = min(share, 1.0)
     step = round(share * _STEPS)
     return base62(2 * step + (share > step / _STEPS) - (share < step / _STEPS), _DIGITS_A_SHARE)
+
+
+def _read_share(digits: str) -> float:
+    number = sum(DIGITS.index(digit) * 62**at for at, digit in enumerate(reversed(digits)))
+    return number / (2 * _STEPS)
 
 
 def _are_figures(digits: str, seats: int, sampled: bool) -> bool:

@@ -5,17 +5,23 @@ import json
 import re
 from dataclasses import replace
 
+from cardcore.analysis.equity.link import EquityLink
+from cardcore.analysis.equity.post import spot_post
 from cardcore.analysis.flops.counting import flop_report, read_seats
-from cardcore.analysis.flops.report import figure_table
-from cardcore.analysis.flops.textures import textures_wanted
+from cardcore.analysis.flops.post import report_panel
+from cardcore.analysis.flops.report import FlopReport, figure_table
+from cardcore.analysis.flops.routes import overview
+from cardcore.analysis.flops.textures import FACETS, textures_wanted
 from cardcore.cli.choices import chosen_texts
 from cardcore.cli.progress import finish_with_progress
+from cardcore.cli.sharing import Sharing, add_flags, print_post, read_sharing
 from cardcore.errors import InputError
 from cardcore.notation.files import read_text_argument
 from cardcore.notation.matchups import read_arguments
 from cardcore.notation.source import excerpt
 from cardcore.poker.games import find_game
 from cardcore.support.wording import percent
+from cardcore.support.work import finish
 
 _EXAMPLES = """examples:
   cardcore flops "22+,A2s+,KTo+" 40%
@@ -45,6 +51,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--csv", action="store_true", help="print a row for each kind of flop")
+    add_flags(parser, has_seats=True)
     parser.set_defaults(run=run, flags_among_words=True)
 
 
@@ -56,12 +63,15 @@ def run(arguments: argparse.Namespace) -> None:
     spot, notes = read_seats(chosen_texts(seats, arguments.choose, game), arguments.dead, game)
     terms = [term for given in arguments.only for term in given.split(",")]
     textures_wanted(terms)  # A mistake is told before the long work.
+    sharing = read_sharing(arguments, len(arguments.players))
     at_least = None if arguments.at_least is None else _share(arguments.at_least)
     listed = None if arguments.list is None else read_text_argument(arguments.list)
     report = replace(finish_with_progress(flop_report(spot), "Counting"), notes=notes)
     report = (report if listed is None else report.listed(listed)).only(*terms)
     chances = [] if at_least is None else [report.chance_of_equity(at_least, n) for n in (1, 2)]
-    if arguments.csv:
+    if sharing:
+        _publish(sharing, report, terms, listed or "")
+    elif arguments.csv:
         print(report.to_csv(), end="")
     elif arguments.json:
         more = {"at_least": {"equity": at_least, "chances": chances}} if chances else {}
@@ -75,6 +85,25 @@ def run(arguments: argparse.Namespace) -> None:
         if at_least is not None:
             first, second = map(percent, chances)
             print(f"\n  At least {percent(at_least)} equity: seat 1 {first}, seat 2 {second}.")
+
+
+def _publish(sharing: Sharing, report: FlopReport, terms: list[str], listed: str) -> None:
+    if not report.flops:
+        raise InputError("No flop passes the filters, so there is nothing to publish")
+    facets = zip(FACETS.values(), textures_wanted(terms), strict=True)
+    only = [term for facet, kept in facets if len(kept) < len(facet) for term in sorted(kept)]
+    players, filters = (*report.players, "")[:2], {"f": " ".join(only), "l": listed}
+    link = EquityLink(players, report.game, dead=report.dead, explain=filters)
+    link = link._replace(title=sharing.title, names=sharing.names)
+    work = overview(
+        names=[link.name(0), link.name(1)],
+        players=report.players,
+        dead=report.dead,
+        game=report.game,
+        only=only,
+        list=listed,
+    )
+    print_post(sharing, spot_post(sharing.site, link, report_panel(finish(work))))
 
 
 def _share(text: str) -> float:

@@ -1,5 +1,5 @@
 /** Runs the core's jobs a slice at a time, so that any can be cancelled and none waits long. */
-import { watchDownload } from "./download.js";
+import { DownloadError, watchDownload } from "./download.js";
 
 /** @import { Downloads } from "./download.js" */
 /** @import { Python } from "./python.js" */
@@ -16,6 +16,8 @@ import { watchDownload } from "./download.js";
  * @property {any} [replies]  Its Python generator, once begun.
  */
 
+const MISSING_PART =
+  "This needs data that is not on this device yet, and it could not be downloaded. Check your connection and try again.";
 const PROGRESS_EVERY_MS = 50;
 /** One request often follows another's answer, so the worker is idle only after this long. */
 const IDLE_AFTER_MS = 30;
@@ -166,7 +168,8 @@ export class Jobs {
       this.#schedule();
     } catch (error) {
       this.#fetched.delete(name);
-      this.#fault(job, /** @type {Error} */ (error).message);
+      const { message } = /** @type {Error} */ (error);
+      this.#fault(job, error instanceof DownloadError ? MISSING_PART : message);
     }
     this.#report({ download: null });
   }

@@ -32,6 +32,8 @@ NEVER = (
     "compute/wasm/native.py",
     "library/evaluation.py",
     "library/omaha.py",
+    "library/sharing.py",
+    "odds/post.py",
     "omaha/ordering.py",
     "tables.py",
 )
@@ -42,6 +44,7 @@ WITH_SOURCE = ("analysis/flops/routines.py", "compute/routines/", "engine/routin
 WITH_ANNOTATIONS = (
     *WITH_SOURCE,
     *(f"{folder}routes.py" for folder in _FOLDERS.values()),
+    *(f"{folder}post.py" for feature, folder in _FOLDERS.items() if feature.publishes),
     "analysis/decide/",
     "analysis/explain/",
     "analysis/views.py",

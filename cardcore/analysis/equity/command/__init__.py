@@ -20,7 +20,7 @@ from cardcore.analysis.narrowing.streets import Line
 from cardcore.cli.choices import chosen_texts
 from cardcore.cli.keeps import read_keep_flags
 from cardcore.cli.progress import finish_with_progress
-from cardcore.cli.sharing.flags import add_flags, read_sharing
+from cardcore.cli.sharing import add_flags, read_sharing
 from cardcore.errors import InputError
 from cardcore.library.calculation import line_equity, line_with
 from cardcore.library.chips import all_in_round, link_with_chips, settling, with_pots
@@ -84,7 +84,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add("--bluffs", metavar="RANGE", help="a part of the other range: find how many justify a call")
     add("--seat", metavar="N", type=int, default=1, help="whose outs and call (default: 1)")
     _add_chips(parser)
-    add_flags(parser, of_spot=True)
+    add_flags(parser, has_seats=True, panels=("equities", "outs", "heat", "classes"))
     parser.set_defaults(run=run, flags_among_words=True, default_bluffs="beaten")
 
 
@@ -135,9 +135,10 @@ def run(arguments: argparse.Namespace) -> None:
     if betting:
         result = with_pots(result, spot, equities, betting)
     if sharing:
-        from cardcore.cli.sharing.post import share_spot  # It imports every panel that it can show.
+        # It imports every panel that it can show.
+        from cardcore.analysis.equity.command.share import share_spot
 
-        share_spot(sharing, result, study, views, options)
+        share_spot(sharing, result, study, views)
     elif arguments.json:
         explained = to_json(views) | ({"second_board": to_json(second)} if second else {})
         print(json.dumps(result.to_json() | ({"explain": explained} if views else {})))

@@ -32,7 +32,7 @@ const flops = {
   },
   link: ({ measure }, study) =>
     linkTo(spotNow(study), { panel: "flops", options: withMeasure(study.inputs, measure) }),
-  text: (data) => ["flops.text", { data }],
+  text: (data) => ["flops.report_text", { data }],
 };
 
 export const publications = [flops];

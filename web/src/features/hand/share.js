@@ -60,10 +60,11 @@ const replay = {
     const { slides, story, caption, holdings, table } = replayParts(data, inputs);
     const sizes = slides.flatMap(rangesOf).map(({ title }) => title);
     const { board } = slides[slides.length - 1].inputs;
+    const heading = data.play ? caption.join(" · ") : "";
     const method = methodOfAll(data.snapshots);
     return [
       "hand.replay_text",
-      { data: { caption, board, holdings, story, table, sizes, method } },
+      { data: { heading, board, holdings, story, table, sizes, method } },
     ];
   },
   live: "hidden",

@@ -22,7 +22,7 @@ const equities = {
     if (isComing && !session.published) throw new NotReady();
   },
   link: (_, study) => linkTo(spotNow(study), { panel: "" }),
-  text: () => ["equity.text", {}],
+  text: () => ["equity.equities_text", {}],
 };
 
 /** @returns {Promise<Publication<Study, any>[]>} In the order of the panels' tabs. */

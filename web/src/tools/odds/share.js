@@ -4,7 +4,7 @@ import { titled } from "../../share/title.js";
 import embed from "./odds.embed.js";
 
 /**
- * @param {{question: import("./types.js").Question, answer: import("./types.js").Answer}} result
+ * @param {{question: import("../../runtime/replies.js").OddsQuestion, answer: import("../../runtime/replies.js").OddsAnswer}} result
  * @param {{title: string, onTitle: (title: string) => void}} labels
  */
 export function shareable({ question: { out }, answer }, labels) {
