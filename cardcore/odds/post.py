@@ -4,8 +4,7 @@ from cardcore.odds.question import Question
 from cardcore.odds.reports import answer_report
 from cardcore.poker.cards import card_name
 from cardcore.publish.envelope import read_link, write_link
-from cardcore.publish.post import Post, post
-from cardcore.publish.routes import summary
+from cardcore.publish.post import Post, post, summary_snippets
 
 
 def odds_post(site: str, question: Question, title: str = "") -> Post:
@@ -15,5 +14,5 @@ def odds_post(site: str, question: Question, title: str = "") -> Post:
     lines += [report["question"]] if title else []
     title, label = title or report["question"], "Already dealt" if out else ""
     fields = {"pt": title, "pc": "".join(out), "pn": label, "pl": "\n".join(lines)}
-    texts = summary(title, site + link, [out], [label], lines)
+    texts = summary_snippets(title, [out], [label], lines, site + link)
     return post(site, link, {name: text for name, text in fields.items() if text}, texts)

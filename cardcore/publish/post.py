@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardcore.errors import InputError
 from cardcore.publish.envelope import read_link, write_link
-from cardcore.publish.snippets import Snippets, html_text, one_line
+from cardcore.publish.snippets import Snippets, card_symbols, html_text, one_line, snippets
 
 MAX_TITLE, MAX_NAME = 120, 30
 
@@ -58,6 +58,22 @@ def post(site: str, link: str, embed_fields: Mapping[str, str], texts: Snippets)
         f'<script async src="{html_text(site)}size.js"></script>'
     )
     return Post(site + link, embed, texts.html, texts.markdown, texts.bbcode, texts.text)
+
+
+def summary_snippets(
+    title: str,
+    cards: Sequence[Sequence[str]],
+    labels: Sequence[str],
+    lines: Sequence[str],
+    address: str,
+) -> Snippets:
+    """`cards` has a row for each hand, and `labels` a name for each row."""
+    names = [*labels, *[""] * len(cards)]
+    hands = (
+        ": ".join(filter(None, [name, card_symbols(row)]))
+        for name, row in zip(names, cards, strict=False)
+    )
+    return snippets(title, [*([hand] for hand in hands), lines], address)
 
 
 def site_address(text: str, name: str = "site") -> str:

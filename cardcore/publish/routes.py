@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardcore.publish.snippets import Snippets, card_symbols, snippets
+from cardcore.publish.post import summary_snippets
+from cardcore.publish.snippets import Snippets
 
 
 def summary(
@@ -12,10 +13,4 @@ def summary(
     labels: Sequence[str] = (),
     lines: Sequence[str] = (),
 ) -> Snippets:
-    """`cards` has a row for each hand, and `labels` a name for each row."""
-    names = [*labels, *[""] * len(cards)]
-    hands = (
-        ": ".join(filter(None, [name, card_symbols(filter(None, row))]))
-        for name, row in zip(names, cards, strict=False)
-    )
-    return snippets(title, [*([hand] for hand in hands), lines], address)
+    return summary_snippets(title, cards, labels, lines, address)

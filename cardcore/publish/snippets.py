@@ -64,7 +64,7 @@ def card_symbols(names: Iterable[str]) -> str:
     >>> card_symbols(["As", "Th", "X1"])
     'A♠ 10♥ Joker'
     """
-    return " ".join("Joker" if name[0] == "X" else name.translate(_SYMBOLS) for name in names)
+    return " ".join("Joker" if name.startswith("X") else name.translate(_SYMBOLS) for name in names)
 
 
 def grouped_lines(labelled: Iterable[tuple[str, str]]) -> list[str]:

@@ -23,7 +23,7 @@ LINKS = [
     write_link("deal", {"v": "1", "seed": "friday", "draws": "1x5"}),
     write_link("odds", {"v": "1", "ask": "a shared rank", "draws": "5"}),
 ]
-OVERFLOW = """() => [...document.querySelectorAll("main, main .poster-parts, footer")]
+OVERFLOW = """() => [...document.querySelectorAll("main, main .post-parts, footer")]
   .filter((e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
   .map((e) => e.localName)"""
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])

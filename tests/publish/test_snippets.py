@@ -35,7 +35,7 @@ class Shown(HTMLParser):
 
 
 def forms(text):
-    return snippets(text, [text, Table([["Seat", "Equity"], [text, "50%"]])], ADDRESS)
+    return snippets(text, [[text, Table([["Seat", "Equity"], [text, "50%"]])]], ADDRESS)
 
 
 @quick

@@ -8,9 +8,9 @@ from dataclasses import replace
 from cardcore.analysis.equity.link import EquityLink
 from cardcore.analysis.equity.post import spot_post
 from cardcore.analysis.flops.counting import flop_report, read_seats
+from cardcore.analysis.flops.overview import ChosenFlops, overview_of
 from cardcore.analysis.flops.post import report_panel
 from cardcore.analysis.flops.report import FlopReport, figure_table
-from cardcore.analysis.flops.routes import overview
 from cardcore.analysis.flops.textures import FACETS, textures_wanted
 from cardcore.cli.choices import chosen_texts
 from cardcore.cli.progress import finish_with_progress
@@ -67,11 +67,13 @@ def run(arguments: argparse.Namespace) -> None:
     at_least = None if arguments.at_least is None else _share(arguments.at_least)
     listed = None if arguments.list is None else read_text_argument(arguments.list)
     report = replace(finish_with_progress(flop_report(spot), "Counting"), notes=notes)
-    report = (report if listed is None else report.listed(listed)).only(*terms)
-    chances = [] if at_least is None else [report.chance_of_equity(at_least, n) for n in (1, 2)]
+    report = report if listed is None else report.listed(listed)
     if sharing:
         _publish(sharing, report, terms, listed or "")
-    elif arguments.csv:
+        return
+    report = report.only(*terms)
+    chances = [] if at_least is None else [report.chance_of_equity(at_least, n) for n in (1, 2)]
+    if arguments.csv:
         print(report.to_csv(), end="")
     elif arguments.json:
         more = {"at_least": {"equity": at_least, "chances": chances}} if chances else {}
@@ -88,21 +90,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _publish(sharing: Sharing, report: FlopReport, terms: list[str], listed: str) -> None:
-    if not report.flops:
+    if not report.only(*terms).flops:
         raise InputError("No flop passes the filters, so there is nothing to publish")
     facets = zip(FACETS.values(), textures_wanted(terms), strict=True)
     only = [term for facet, kept in facets if len(kept) < len(facet) for term in sorted(kept)]
     players, filters = (*report.players, "")[:2], {"f": " ".join(only), "l": listed}
     link = EquityLink(players, report.game, dead=report.dead, explain=filters)
     link = link._replace(title=sharing.title, names=sharing.names)
-    work = overview(
-        names=[link.name(0), link.name(1)],
-        players=report.players,
-        dead=report.dead,
-        game=report.game,
-        only=only,
-        list=listed,
-    )
+    work = overview_of(ChosenFlops(report, only, [], None), [link.name(0), link.name(1)])
     print_post(sharing, spot_post(sharing.site, link, report_panel(finish(work))))
 
 

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from cardcore.analysis.equity.link import EquityLink
 from cardcore.analysis.equity.post import spot_snippets
 from cardcore.analysis.flops.figures import MEASURES, Average
-from cardcore.analysis.flops.routes import FlopOverview
+from cardcore.analysis.flops.overview import FlopOverview
 from cardcore.publish.post import Panel
 from cardcore.publish.snippets import Snippets, grouped_lines
 

@@ -16,7 +16,7 @@ import { NotReady } from "./publication.js";
  * @property {string} link  From the site's folder on: usually just a fragment.
  * @property {string} page  The embed's.
  * @property {string} embedLink  The embed's fragment.
- * @property {[keyof import("../runtime/replies.js").Replies, object]} textRequest
+ * @property {import("./publication.js").TextRequest} textRequest
  *
  * @typedef {object} State
  * @property {unknown} controls

@@ -29,6 +29,7 @@
  * @property {boolean} [isStatic]  If so, it does not offer to go live.
  */
 
+/** @typedef {[Extract<keyof Replies, `${string}_text` | "share.summary">, object]} TextRequest */
 /** @typedef {Record<string, string>} Settings  What the writer chose in a publication's controls. */
 
 /**
@@ -44,7 +45,7 @@
  *   render, and throws `NotReady` until it has its figures. A live embed passes the published data.
  * @property {(data: Data, subject: Subject) => string} link  The fragment that opens it on the site.
  * @property {(data: Data) => Record<string, string>} [fields]  Added to an embed's link in place of `xe`.
- * @property {(data: Data, context: any) => [keyof Replies, object]} text  The request for its text.
+ * @property {(data: Data, context: any) => TextRequest} text  The request for its text.
  *   The fields `link` (the embed's) and `address` (the one to print) are added to it.
  * @property {(subject: Subject, published: any) => unknown} [liveControls]  For the reader of a live
  *   embed. It is given what `embed.read` made of the published link.
