@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from cardcore.cli import main
 from cardcore.publish.envelope import read_link, write_link
 from tests.bench.startup import usable_bytes
+from tests.browser.blog import write_post
+from tests.browser.hosts import hosting
 
 FROZEN = json.loads((Path(__file__).parents[1] / "cases/frozen_embeds.json").read_text("utf-8"))
 EMBEDS = {embed["name"]: embed for embed in FROZEN["embeds"]}
@@ -83,11 +85,20 @@ def test_a_frozen_embed_keeps_its_figures_and_fits_its_frame(reader, site_url, n
         (f"{SPOT} --pot 60 --size 45 --continues set", "Gets a fold 55.56%"),
         ("equity 7s7d AhKh QsJs --board Qh7h2c --stacks 50,150,150", "Side pot 200"),
         ("pushfold --stack 10", "Small blind pushes 58.3%"),
+        ("flops QQ+ 22+ --only paired", "Only paired"),
+        ("odds 5 a shared rank --title Pairs", "Exactly 2,053/4,165"),
     ],
 )
-def test_the_commands_embed_shows_its_panel_and_fits(reader, site_url, capsys, command, fact):
-    expect(show(reader, site_url, *from_command(command, capsys))).to_contain_text(fact)
-    assert_fits(reader)
+def test_the_commands_embed_shows_its_panel_and_is_fitted_by_its_script(
+    reader, site_url, capsys, watch, tmp_path, command, fact
+):
+    assert main(shlex.split(f"{command} --share embed --site {site_url}")) == 0
+    with hosting(write_post(tmp_path, [capsys.readouterr().out]), watch) as blog:
+        reader.set_viewport_size({"width": 360, "height": 1600})
+        reader.goto(blog)
+        expect(reader.frame_locator("iframe").get_by_role("main")).to_contain_text(fact)
+        expect(reader.locator("iframe")).to_have_attribute("style", re.compile(r"height: \d+px"))
+        assert reader.frames[1].evaluate(OVERFLOW) == [0, 0]
 
 
 def test_going_live_bears_out_a_true_panel_and_corrects_a_forged_one(reader, site_url, capsys):

@@ -21,7 +21,7 @@ NAME = "</td>| [url=x]~~i~~"
 VIEWS = calculate(["AhKh", "QQ+,77"], board="Qh7h2c").explain()
 STAKES = {"xp": "100", "xb": "50", "stack1": "80", "stack2": "200"}
 ON_SCREEN = {
-    "Range": ({"xw": "range"}, lambda: ["Range of Seat 2", "24 combos", "QQ", "77"]),
+    "Range": ({"xw": "range"}, lambda: ["24 combos", "QQ", "77"]),
     "Heat map": ({"xw": "range", "xo": "heat"}, lambda: VIEWS.heat_map().summary),
     "Outs": ({"xw": "outs"}, lambda: VIEWS.next_card().summary),
     "Call or fold": (
@@ -102,7 +102,7 @@ def test_a_table_shows_the_spot_and_no_markup_of_the_users(dialog, parse, site_u
     ours = {"div", "p", "strong", "span", "a", "table", "thead", "tbody", "tr", "th", "td"}
     assert set(shown["tags"]) <= ours
     assert shown["title"] == TITLE
-    assert shown["cells"][:3] == ["Seat 1", "A♠ K♠", EQUITIES[0]]
+    assert shown["cells"][:3] == ["You", "A♠ K♠", EQUITIES[0]]
     assert shown["cells"][5:8] == [NAME, "QQ+, AKo", EQUITIES[1]]
     for part in ("Board: A♥ 8♦ 3♣", "Dead: 2♣", f"exact, {SPOT.deals:,} deals"):
         assert part in shown["text"]
@@ -190,7 +190,7 @@ def test_the_embed_code_is_one_frame_with_the_chosen_colours(dialog, parse, site
 
 def test_the_image_is_a_sharp_png_with_alt_text(dialog):
     alt = text_of(dialog, "Image")
-    assert f"Seat 1: Ace of Spades, King of Spades: {EQUITIES[0]} equity" in alt
+    assert f"You: Ace of Spades, King of Spades: {EQUITIES[0]} equity" in alt
     picture = dialog.get_by_role("img", name=alt)
     inks = picture.evaluate(
         """(canvas) => [...new Set(new Uint32Array(

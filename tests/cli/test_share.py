@@ -27,8 +27,8 @@ def shared(capsys):
     ("flags", "fact", "opens"),
     [
         ("", "You: A♥ K♥: 33.84% equity", {}),
-        ("--show outs", "Jh, Th, 9h, 8h, 6h, 5h, 4h, 3h 88.64%", {"xw": "outs"}),
-        ("--show heat", "QQ, 77 74.44%", {"xw": "range", "xo": "heat", "xr": "2"}),
+        ("--show outs", "Out: J♥ 89%, 10♥ 89%, 9♥ 89%", {"xw": "outs"}),
+        ("--show heat", "70% to 79%: QQ 74%, 77 74%", {"xw": "range", "xo": "heat", "xr": "2"}),
         ("--show classes", "Set: 6 combos (share 50.00%", {"xw": "range", "xr": "2"}),
         ("--pot 100 --bet 50", "gains 17.68", {"xw": "decide", "xp": "100", "xb": "50"}),
         (
@@ -51,7 +51,8 @@ def test_a_post_has_the_panels_facts_and_opens_on_it(shared, flags, fact, opens)
 def test_a_title_and_names_stay_text_on_one_line(shared):
     command = f"""{SPOT} --show outs --title '"><b>A\n draw' --name '[b]Ann'"""
     code = shared(command, "embed")
-    assert code.count("<") == 2 and 'title="&#34;&#62;&#60;b&#62;A draw"' in code
+    assert re.findall(r"<(/?\w+)", code) == ["iframe", "/iframe", "script", "/script"]
+    assert 'title="&#34;&#62;&#60;b&#62;A draw"' in code
     fields = read_link(re.search('src="(.*?)"', code)[1]).fields
     assert (fields["t"], fields["n1"]) == ('"><b>A draw', "[b]Ann")
     assert json.loads(fields["xe"])[:2] == [1, "outs"]

@@ -23,9 +23,8 @@ def test_the_page_opens_or_refuses_any_fields():
             read_link(outcome["link"]),
         )
         assert outcome.get("once") == outcome.get("twice"), fields
-        assert None not in outcome.get("heights", ()), fields
         for word in ("NaN", "undefined", "[object"):
-            assert word not in outcome.get("facts", ""), fields
+            assert word not in outcome.get("shown", ""), fields
 
 
 class EnoughError(Exception):

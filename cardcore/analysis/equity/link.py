@@ -16,6 +16,7 @@ from cardcore.publish.envelope import (
     read_link,
     write_link,
 )
+from cardcore.support.seat_names import seat_name
 
 _STEPS = 100_000
 _SAMPLER = "1"
@@ -120,7 +121,7 @@ class EquityLink(NamedTuple):
 
     def name(self, seat: int) -> str:
         """That of a seat, from 0."""
-        return dict(enumerate(self.names)).get(seat) or f"Seat {seat + 1}"
+        return seat_name(seat, len(self.players), self.names)
 
     def with_figures(self, result: Equities) -> "EquityLink":
         return self._replace(

@@ -8,6 +8,7 @@ from cardcore.analysis.equity.post import ViewData, spot_snippets, view_lines
 from cardcore.analysis.explain.next_card import Effect, NextCard
 from cardcore.publish.post import Panel
 from cardcore.publish.snippets import Snippets, card_symbols, grouped_lines
+from cardcore.support.seat_names import possessive
 from cardcore.support.wording import whole_percent
 
 _EFFECTS: dict[Effect | None, str] = {
@@ -40,5 +41,5 @@ def outs_text(data: OutsData, link: str, address: str) -> Snippets:
         for card in sorted(data["cards"], key=lambda card: -(card["equity"] or 0))
         if (equity := card["equity"]) is not None
     )
-    heading = f"Equity of {spot.name(spot.hero)} after each next card"
+    heading = f"{possessive(spot.name(spot.hero))} equity after each next card"
     return spot_snippets(spot, address, view_lines(data), [heading, *cards])

@@ -97,7 +97,7 @@ def _publish(sharing: Sharing, report: FlopReport, terms: list[str], listed: str
     players, filters = (*report.players, "")[:2], {"f": " ".join(only), "l": listed}
     link = EquityLink(players, report.game, dead=report.dead, explain=filters)
     link = link._replace(title=sharing.title, names=sharing.names)
-    work = overview_of(ChosenFlops(report, only, [], None), [link.name(0), link.name(1)])
+    work = overview_of(ChosenFlops(report, only, [], None), sharing.names)
     print_post(sharing, spot_post(sharing.site, link, report_panel(finish(work))))
 
 

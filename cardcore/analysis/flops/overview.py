@@ -8,6 +8,7 @@ from cardcore.analysis.flops.figures import Average, Flop, average_of, grouped
 from cardcore.analysis.flops.report import ClassChance, FlopReport, summarise
 from cardcore.analysis.flops.textures import FACETS, RAINBOW
 from cardcore.errors import Problem
+from cardcore.support.seat_names import seat_name
 from cardcore.support.work import Work
 
 
@@ -68,7 +69,7 @@ def overview_of(chosen: ChosenFlops, names: Sequence[str], seat: int = 0) -> Wor
     return FlopOverview(
         method="exact",
         deals=None,
-        summary=summarise(report, [*names, "Seat 1", "Seat 2"], seat),
+        summary=summarise(report, [seat_name(at, 2, names) for at in (0, 1)], seat),
         average=report.average,
         kinds=len(report.flops),
         cells=tuple(average_of(*cell) for cell in cells.items()),

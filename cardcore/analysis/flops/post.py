@@ -10,6 +10,7 @@ from cardcore.analysis.flops.figures import MEASURES, Average
 from cardcore.analysis.flops.overview import FlopOverview
 from cardcore.publish.post import Panel
 from cardcore.publish.snippets import Snippets, grouped_lines
+from cardcore.support.seat_names import mid_sentence, possessive
 
 
 class FlopGroupData(TypedDict):
@@ -56,9 +57,8 @@ def report_text(data: FlopsData, link: str, address: str) -> Snippets:
             f"{100 * (shares[seat] - shares[1 - seat]):+.1f}" if is_lead else f"{shares[seat]:.1%}"
         )
 
-    whose = f" of {names[seat]}"
-    if is_lead:
-        whose = f": the lead of {names[seat]} over {names[1 - seat]}, in points"
+    measure, whose = MEASURES[data["measure"]], mid_sentence(possessive(names[seat]))
+    heading = f"{measure}: {whose} {'lead, in points' if is_lead else 'share'}"
     textures = grouped_lines(
         (facet["title"], f"{term['name']} {figure(term['shares'])}")
         for facet in data["facets"]
@@ -74,7 +74,7 @@ def report_text(data: FlopsData, link: str, address: str) -> Snippets:
     only = f"Only {', '.join(filters)}" if filters else ""
     players = tuple(spot.players[at] for at in data["seats"])
     start = spot._replace(players=players, names=names, board="", street="", figures="")
-    by_texture = [MEASURES[data["measure"]] + whose, *textures]
+    by_texture = [heading, *textures]
     method = ["Method: exact, on every flop"]
     return spot_snippets(start, address, [only, *data["summary"]], by_texture, cells, method)
 

@@ -12,6 +12,7 @@ from cardcore.notation.grid import cells
 from cardcore.publish.post import Panel
 from cardcore.publish.snippets import Snippets, grouped_lines
 from cardcore.support.display import Table
+from cardcore.support.seat_names import mid_sentence, possessive
 from cardcore.support.wording import counted, number_text, percent, whole_percent
 
 
@@ -60,7 +61,7 @@ def grid_text(data: GridData, link: str, address: str) -> Snippets:
     stage = ", as narrowed" if data["isNarrowed"] else ""
     if not stage and any(spot.keeps[seat : seat + 1]):
         stage = ", before it is narrowed"
-    heading = f"Range of {spot.name(seat)}{stage}: {data['size']}"
+    heading = f"{possessive(spot.name(seat))} range{stage}: {data['size']}"
     held = (look for look in data["looks"] if look["fill"])
     hands = grouped_lines((look["description"].capitalize(), look["name"]) for look in held)
     # Blocked combos follow from the other seats' cards, which then have to be seen.
@@ -93,7 +94,7 @@ def heat_text(data: HeatData, link: str, address: str) -> Snippets:
         for look, equity in sorted(hands, key=lambda hand: (not hand[0]["fill"], -hand[1]))
         for points in [whole_percent(equity)]
     )
-    heading = f"Equity of each hand of {spot.name(data['seat'])}"
+    heading = f"{possessive(spot.name(data['seat']))} equity with each hand"
     return spot_snippets(spot, address, view_lines(data), [heading, *lines])
 
 
@@ -118,5 +119,6 @@ def classes_text(data: ClassesData, link: str, address: str) -> Snippets:
         figures = [percent(row["share"]), equity_text(row["equity"], row["margin"])]
         kept = [f"{whole_percent(row['continues'] or 0)}%"] * has_choice
         rows.append([row["title"], number_text(row["combos"]), *figures, *kept])
-    heading = f"What {spot.name(data['seat'])} holds, and the equity of {spot.name(spot.hero)}"
+    whose, hero = (possessive(spot.name(seat)) for seat in (data["seat"], spot.hero))
+    heading = f"{whose} range by class, and {mid_sentence(hero)} equity"
     return spot_snippets(spot, address, [heading, Table(rows)], view_lines(data))

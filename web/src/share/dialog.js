@@ -95,7 +95,7 @@ export class ShareDialog extends LightElement {
       image: () =>
         this.#image.follow([embed, option], () => drawImage(post, fullAddress(""), option)),
       height: () => this.#height.follow(embed, ({ signal }) => measureFrame(embed, signal)),
-      texts: () => this.#texts.ask(...textRequest),
+      texts: () => this.#texts.ask(textRequest[0], /** @type {any} */ (textRequest[1])),
     };
     return format.show(this.#shared, this.#redraw);
   }

@@ -36,7 +36,7 @@ export function readEmbedLink({ view, fields: { xe, ...fields } }, embeds) {
   check(Boolean(codec) === Boolean(xe));
   // The core writes the data with its fields named, as `--json` does.
   const data = codec?.read(Array.isArray(json) ? json : unlessAltered(() => codec.write(json)));
-  const context = embed.read({ view, fields });
+  const context = embed.read({ view, fields }, data);
   const plain = Object.entries(fields).filter(([name]) => !SUMMARY_FIELDS.includes(name));
   const link = { view, fields: Object.fromEntries(plain) };
   return { embed, data, context, post: embed.draw(data, context), link };

@@ -23,7 +23,7 @@
  * @property {string} id  As `xe` names it. An address with no `xe` is drawn by the one named as its view.
  * @property {string} [page]  The page that draws it, if not `ID.html`.
  * @property {import("./codec.js").Codec<Data>} [codec]  Of `xe`. Released embeds depend on it: never change it.
- * @property {(link: Link) => Context} read  Reads the link's other fields.
+ * @property {(link: Link, data: Data) => Context} read  Reads the link's other fields.
  * @property {(data: Data, context: Context) => Post} draw
  * @property {boolean} [hidesAnswer]  If so, its link opens the embed and not the full page.
  * @property {boolean} [isStatic]  If so, it does not offer to go live.

@@ -33,3 +33,6 @@ export const possessive = (name) => (name === YOU ? "Your" : `${name}'s`);
  * @param {string} phrase
  */
 export const midSentence = (phrase) => phrase.replace(/^Y(?=our?(?: |$))/, "y");
+
+/** @param {string} name */
+export const isYou = (name) => name === YOU;

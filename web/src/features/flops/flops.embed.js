@@ -3,6 +3,7 @@ import "./post.css";
 import { check, list, oneOf, record, share, text, VIEW, whole } from "../../share/codec.js";
 import { heading, sentences } from "../../share/post.js";
 import { gameOf } from "../../state/line.js";
+import { midSentence, possessive } from "../../state/seat-names.js";
 import { MAX_CELLS } from "../common/share/grid.js";
 import { spotIntro } from "../common/share/seats.js";
 import { nameOf, readSpot } from "../common/share/spot.js";
@@ -44,11 +45,8 @@ export default {
     const cells = data.cells.map(average);
     const facets = data.facets.map(({ title, terms }) => ({ title, terms: terms.map(average) }));
     const side = { measure, seat, names };
-    const [label, rival] = [MEASURES[measure], names[1 - seat]];
-    const subject =
-      rival && measure !== "equities"
-        ? `${label}: the lead of ${names[seat]} over ${rival}, in points`
-        : `${label} of ${names[seat]}`;
+    const isLead = names.length > 1 && measure !== "equities";
+    const subject = `${MEASURES[measure]}: ${midSentence(possessive(names[seat]))} ${isLead ? "lead, in points" : "share"}`;
     const { only, list } = flopChoices(inputs);
     const filters = [...(list.trim() ? ["a list of flops"] : []), ...only.map(cellWords)];
     const players = seats.map((at) => inputs.players[at]);

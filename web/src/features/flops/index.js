@@ -1,4 +1,4 @@
-import { gameOf } from "../../state/line.js";
+import { hasFlops } from "./applies.js";
 
 /** @type {import("../panel.js").Panel} */
 export const flops = {
@@ -8,14 +8,3 @@ export const flops = {
   load: () => import("./panel.js"),
   share: () => import("./share.js"),
 };
-
-/**
- * True for two seats before the flop, or later with a range in play. A replay's tab takes its room.
- * @param {import("../../state/study.js").Study} study
- */
-export function hasFlops({ inputs, session, rangeSeats }) {
-  const { hasGrid, boards } = gameOf(inputs);
-  const isPlain = hasGrid && boards === 1 && !inputs.jokers && !inputs.hand;
-  const isOpen = session.streets.reached.length === 1 || rangeSeats.length > 0;
-  return isPlain && isOpen && inputs.players.length === 2;
-}

@@ -1,9 +1,9 @@
 /** What the Flops panel publishes. It needs the seats' ranges, and not their equities. */
 import { answerOf, NotReady } from "../../share/publication.js";
 import { linkTo, spotNow } from "../common/share/study.js";
+import { hasFlops } from "./applies.js";
 import { chosenMeasure, flopQuestion, withMeasure } from "./choices.js";
 import embed from "./flops.embed.js";
-import { hasFlops } from "./index.js";
 import { measuresOf } from "./tables.js";
 
 /** @import { Average } from "../../runtime/replies.js" */

@@ -1,7 +1,9 @@
 /** The embed of a seat's equity after each card that can come. */
+
 import { card, list, maybe, oneOf, record, share, VIEW } from "../../share/codec.js";
 import { estimateLines, heading, sentences } from "../../share/post.js";
 import { gameOf } from "../../state/line.js";
+import { possessive } from "../../state/seat-names.js";
 import { spotIntro } from "../common/share/seats.js";
 import { nameOf, onBoard, readSpot } from "../common/share/spot.js";
 import { cardMap } from "./next-card.js";
@@ -23,7 +25,9 @@ export default {
   draw(data, spot) {
     const { inputs } = spot;
     const body = [
-      heading(`Equity of ${nameOf(inputs, inputs.hero)}${onBoard(data)} after each next card`),
+      heading(
+        `${possessive(nameOf(inputs, inputs.hero))} equity${onBoard(data)} after each next card`,
+      ),
       cardMap(data, { ranks: gameOf(inputs).ranks, jokers: inputs.jokers }),
       sentences([...data.summary, ...estimateLines(data)]),
     ];

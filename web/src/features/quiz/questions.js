@@ -1,9 +1,11 @@
 /** A quiz's two questions. No part of an answer is drawn until the reader gives one. */
+
 import { html, nothing } from "lit";
 import { equityLink } from "../../link/equity.js";
 import { maybe, number, oneOf, record, share, text, VIEW } from "../../share/codec.js";
 import { sentences } from "../../share/post.js";
 import { widget } from "../../share/widget.js";
+import { withVerb } from "../../state/seat-names.js";
 import { amount } from "../../ui/amount.js";
 import { submitted, targetValue } from "../../ui/form.js";
 import { methodText, percent } from "../../ui/format.js";
@@ -49,7 +51,7 @@ export function equityQuestion({ question, spot: { inputs, figures }, seat, name
     return {
       decision: isRight ? "call" : "",
       summary: [
-        `${name} has ${percent(equity)}. You said ${guess}%: ${isRight ? "spot on" : miss}.`,
+        `${withVerb(name, "has")} ${percent(equity)}. You said ${guess}%: ${isRight ? "spot on" : miss}.`,
       ],
     };
   };

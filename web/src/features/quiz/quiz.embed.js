@@ -4,6 +4,7 @@ import { html } from "lit";
 import { base64Json, check, maybe, paragraphs, record, whole } from "../../share/codec.js";
 import { sentences } from "../../share/post.js";
 import { oneLine } from "../../share/text.js";
+import { isYou, midSentence } from "../../state/seat-names.js";
 import { amount } from "../../ui/amount.js";
 import { spotIntro } from "../common/share/seats.js";
 import { nameOf, readSpot } from "../common/share/spot.js";
@@ -44,7 +45,8 @@ export default {
  */
 export function quizWords({ seat, call }, inputs) {
   const name = nameOf(inputs, seat);
-  if (!call) return { amounts: [], question: `What is the equity of ${name}?` };
+  const equity = isYou(name) ? "your equity" : `the equity of ${name}`;
+  if (!call) return { amounts: [], question: `What is ${equity}?` };
   const { cost, final_pot: pot, unit } = call;
   const stacks = inputs.stacks.flatMap((stack, seat) =>
     stack.trim() ? `${stack} (${nameOf(inputs, seat)})` : [],
@@ -59,5 +61,5 @@ export function quizWords({ seat, call }, inputs) {
     `${amount(cost, unit)} to call, to win ${amount(pot - cost, unit)}.`,
     ...given.map(([label, value]) => oneLine(`${label}: ${value}`)),
   ];
-  return { amounts, question: `Should ${name} call or fold?` };
+  return { amounts, question: `Should ${midSentence(name)} call or fold?` };
 }

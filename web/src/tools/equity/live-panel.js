@@ -64,7 +64,8 @@ function checkFigures(publication, published) {
   const soon = () => queueMicrotask(attempt);
   const questions = new Questions(soon);
   const session = new Session(openingOf(published.link.fields, ""), soon);
-  const attempt = () =>
+  function attempt() {
     compareFigures(publication, new Study(session, questions, { isSeen: true }), published);
+  }
   soon();
 }

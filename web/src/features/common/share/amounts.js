@@ -2,6 +2,7 @@
 import "./amounts.css";
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
+import { midSentence } from "../../../state/seat-names.js";
 import { anyGiven, FIRST_STACK } from "../../../state/stakes.js";
 import { targetValue } from "../../../ui/form.js";
 
@@ -16,7 +17,7 @@ const OPTIONAL = {
   others: "Other stacks",
 };
 const BY_SEAT = /** @type {const} */ ([
-  ["stacks", "Stack of"],
+  ["stacks", "Stack for"],
   ["putIn", "Already bet by"],
 ]);
 
@@ -43,7 +44,7 @@ export function amountBoxes({ session, inputs, names }, labels, published) {
   const bySeat = BY_SEAT.filter(([name]) => anyGiven(published?.[name] ?? [])).map(
     ([name, label]) =>
       inputs[name].map((typed, seat) =>
-        box(`${label} ${names[seat]}`, typed, (text) => ({
+        box(`${label} ${midSentence(names[seat])}`, typed, (text) => ({
           [name]: inputs[name].with(seat, text),
         })),
       ),

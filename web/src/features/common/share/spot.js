@@ -15,12 +15,15 @@ import { openingOf } from "../../../state/opening.js";
 
 /**
  * @param {import("../../../link/envelope.js").Link} link
+ * @param {unknown} data  The embed's. If its sentences call seats by their numbers, so does the rest.
  * @returns {LinkedSpot}
  */
-export function readSpot({ view, fields }) {
+export function readSpot({ view, fields }, data) {
   check(view === "equity");
   const { inputs, figures, known } = openingOf(fields, writeLink(view, fields));
-  return { inputs, figures: figures ?? known?.result ?? null };
+  const isNumbered = /\bSeat \d/.test(JSON.stringify(data ?? ""));
+  const names = inputs.names.map((name, seat) => name || (isNumbered ? `Seat ${seat + 1}` : ""));
+  return { inputs: { ...inputs, names }, figures: figures ?? known?.result ?? null };
 }
 
 /**

@@ -13,6 +13,7 @@ import {
   whole,
 } from "../../../share/codec.js";
 import { estimateLines, heading, sentences } from "../../../share/post.js";
+import { midSentence, possessive } from "../../../state/seat-names.js";
 import { spotIntro } from "../../common/share/seats.js";
 import { nameOf, readSpot } from "../../common/share/spot.js";
 import { classTable } from "../class-table.js";
@@ -52,7 +53,7 @@ export default {
       rows.flatMap(({ term, continues }) => (continues ? [[term, 100 * continues]] : [])),
     );
     const body = [
-      heading(`What ${name} holds, and the equity of ${hero}`),
+      heading(`${possessive(name)} range by class, and ${midSentence(possessive(hero))} equity`),
       classTable({ columns: [column], orBetter, ticked, pointed: "", showsEmptyTicks: false }),
       sentences([...data.summary, ...estimateLines(data)]),
     ];

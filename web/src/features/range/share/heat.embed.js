@@ -1,6 +1,8 @@
 /** The embed of a range's grid, coloured by each hand's equity. */
+
 import { flag, list, maybe, record, share, VIEW, whole } from "../../../share/codec.js";
 import { estimateLines, heading, sentences } from "../../../share/post.js";
+import { possessive } from "../../../state/seat-names.js";
 import { gridWithReadout, LOOKS, MAX_CELLS, named, plainGrid } from "../../common/share/grid.js";
 import { spotIntro } from "../../common/share/seats.js";
 import { nameOf, onBoard, readSpot } from "../../common/share/spot.js";
@@ -30,7 +32,7 @@ export default {
     const hasDropped = looks.some(({ colour, fill }) => colour && !fill);
     const stage = hasDropped ? ". Those struck out do not continue" : "";
     const [body, image] = [gridWithReadout, plainGrid].map((grid) => [
-      heading(`Equity of each hand of ${name}${onBoard(data)}${stage}`),
+      heading(`${possessive(name)} equity with each hand${onBoard(data)}${stage}`),
       grid(looks, data.seat),
       heatKey({ hands }, name),
       sentences([...data.summary, ...estimateLines(data)]),

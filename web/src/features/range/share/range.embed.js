@@ -1,6 +1,8 @@
 /** The embed of one seat's range as a grid: as it starts, or what is left of it on the shown street. */
+
 import { flag, record, text, whole } from "../../../share/codec.js";
 import { heading, sentences } from "../../../share/post.js";
+import { isYou } from "../../../state/seat-names.js";
 import { gridWithReadout, LOOKS, named, plainGrid } from "../../common/share/grid.js";
 import { boardCaption, boardView, narrowings, spotIntro } from "../../common/share/seats.js";
 import { nameOf, readSpot, titleOf } from "../../common/share/spot.js";
@@ -20,7 +22,8 @@ export default {
     const streets = narrowings(inputs)[seat]?.join(", ");
     const stage =
       streets && (isNarrowed ? `, narrowed on the ${streets}` : ", before it is narrowed");
-    const subject = heading(`Range of ${nameOf(inputs, seat)}${stage}`);
+    const name = nameOf(inputs, seat);
+    const subject = heading((isYou(name) ? "Your range" : `Range of ${name}`) + stage);
     // Blocked combos follow from the other seats' cards, which then have to be seen.
     const isBlocked = isNarrowed || looks.some(({ blocked }) => blocked);
     return {
