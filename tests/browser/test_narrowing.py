@@ -150,6 +150,7 @@ def test_a_published_line_says_that_it_is_narrowed(bench):
     bench.expect_phase("done")
     bench.button("Share").click()
     dialog = bench.page.get_by_role("dialog")
+    dialog.get_by_role("button", name="Text", exact=True).click()
     dialog.get_by_role("button", name="Markdown").click()
     text = dialog.get_by_role("textbox", name="Markdown").input_value()
     bench.page.keyboard.press("Escape")

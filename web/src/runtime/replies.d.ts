@@ -165,12 +165,26 @@ export interface CallingHand {
   value: number;
 }
 
+export interface CardDataInput {
+  card: string;
+  equity: number | null;
+  effect: "out" | "split" | "false out" | "danger" | null;
+}
+
 export interface CardToCome {
   card: string;
   chance: number;
   equity: number | null;
   margin: number | null;
   effect: "out" | "split" | "false out" | "danger" | null;
+}
+
+/** A cell of the grid, as the page draws it. */
+export interface CellDataInput {
+  name: string;
+  fill: number;
+  description: string;
+  blocked?: string | null;
 }
 
 /** One cell of the grid. Combos with a joker are together in `Joker`. */
@@ -237,6 +251,15 @@ export interface ClassChance {
   or_better: number | null;
 }
 
+export interface ClassDataInput {
+  equity: number | null;
+  margin: number | null;
+  title: string;
+  combos: number;
+  share: number;
+  continues: number | null;
+}
+
 /** A row of the class table. Only a made hand has `or_better`. */
 export interface ClassEquities {
   term: string;
@@ -276,6 +299,16 @@ export interface Classes {
   on_board: number | null;
   seat: number;
   classes: ClassEquities[];
+}
+
+export interface ClassesDataInput {
+  summary: readonly string[];
+  method: string;
+  deals: number | null;
+  on_board: number | null;
+  seat: number;
+  orBetter: boolean;
+  rows: readonly ClassDataInput[];
 }
 
 export interface ComboEquity {
@@ -375,8 +408,18 @@ export interface Equities {
   seed: string | null;
 }
 
+export interface EquityDataInput {
+  equity: number | null;
+  margin: number | null;
+}
+
 export interface Examples {
   hands: string[][];
+}
+
+export interface FacetDataInput {
+  title: string;
+  terms: readonly FlopGroupDataInput[];
 }
 
 /** How one field was read. Only a seat has combos. */
@@ -410,6 +453,12 @@ export interface FlopFacet {
   terms: Average[];
 }
 
+/** Some flops, with each seat's average of the figure. It has none if there is no such flop. */
+export interface FlopGroupDataInput {
+  name: string;
+  shares: readonly number[];
+}
+
 /** All but the single flops. */
 export interface FlopOverview {
   method: "exact";
@@ -429,6 +478,15 @@ export interface FlopPage {
   reaching: number[];
 }
 
+export interface FlopsDataInput {
+  summary: readonly string[];
+  seats: readonly number[];
+  seat: number;
+  measure: "equities" | "two_pair" | "top_pair" | "draws";
+  cells: readonly FlopGroupDataInput[];
+  facets: readonly FacetDataInput[];
+}
+
 export interface FoundCard {
   card: string;
 }
@@ -446,6 +504,13 @@ export interface GridCell {
   combos: string[];
   top: number;
   playable: number;
+}
+
+export interface GridDataInput {
+  seat: number;
+  isNarrowed: boolean;
+  size: string;
+  looks: readonly CellDataInput[];
 }
 
 /** A part of a range, with the equity of the user's seat against it. */
@@ -504,6 +569,16 @@ export interface HandsNow {
   hands: SeatHand[];
 }
 
+export interface HeatDataInput {
+  summary: readonly string[];
+  method: string;
+  deals: number | null;
+  on_board: number | null;
+  seat: number;
+  looks: readonly CellDataInput[];
+  cells: readonly EquityDataInput[];
+}
+
 /** A range's own equity, by hand and by combo. */
 export interface HeatMap {
   method: "exact" | "sampled";
@@ -551,10 +626,6 @@ export interface Lesson {
   topic: string;
   title: string;
   text: string;
-}
-
-export interface LineFactInput {
-  line: string;
 }
 
 /** A line while it is edited. `errors` are those in the choices; `spot.read` has the rest. */
@@ -720,6 +791,14 @@ export interface OrderChance {
   order: string;
 }
 
+export interface OutsDataInput {
+  summary: readonly string[];
+  method: string;
+  deals: number | null;
+  on_board: number | null;
+  cards: readonly CardDataInput[];
+}
+
 export interface PieceEditInput {
   piece: string;
   on?: boolean | null;
@@ -775,12 +854,29 @@ export interface Player {
   quartered_margin: number | null;
 }
 
+export interface PotDataInput {
+  amount: number;
+  seats: readonly number[];
+  equities: readonly number[];
+  margins: readonly number[];
+}
+
 /** One pot, with the seats that can win it and the equity of each. */
 export interface PotEquities {
   amount: number;
   seats: number[];
   equities: number[];
   margins: number[];
+}
+
+export interface PotsDataInput {
+  summary: readonly string[];
+  method: string;
+  deals: number | null;
+  on_board: number | null;
+  unit: string;
+  pots: readonly PotDataInput[];
+  seats: readonly SeatChipsDataInput[];
 }
 
 /** What a position might play with one action before the flop. */
@@ -837,6 +933,12 @@ export interface PushFold {
   summary: string[];
 }
 
+export interface PushFoldDataInput {
+  summary: readonly string[];
+  push: string;
+  call: string;
+}
+
 export interface RangeForms {
   plain: string;
   pio: string;
@@ -881,6 +983,16 @@ export interface Replay {
   has_all_in: boolean;
 }
 
+export interface ReplayDataInput {
+  heading: string;
+  board: string;
+  holdings: readonly string[];
+  story: readonly string[];
+  table: readonly (readonly string[])[];
+  sizes: readonly string[];
+  method: string;
+}
+
 /** What the hero faces. */
 export interface ReplayPrice {
   to_call: string;
@@ -918,11 +1030,16 @@ export interface Replies {
   "spot.change_game": Change;
   "equity.plan": Workload;
   "equity.calculate": Equities;
+  "equity.equities_text": Snippets;
+  "equity.question_text": Snippets;
   "range.grid": Grid;
   "range.presets": Presets;
   "range.read": RangeReading;
   "range.forms": RangeForms;
   "range.decode": FileText;
+  "range.grid_text": Snippets;
+  "range.heat_text": Snippets;
+  "range.classes_text": Snippets;
   "omaha.read": OmahaReading;
   "omaha.words": Words;
   "omaha.examples": Examples;
@@ -942,17 +1059,24 @@ export interface Replies {
   "explain.twice": Twice | Unavailable;
   "explain.read": ReadCheck | Unavailable;
   "explain.counted": HowCounted | Unavailable;
+  "explain.outs_text": Snippets;
   "flops.overview": FlopOverview;
   "flops.page": FlopPage;
   "flops.csv": string;
+  "flops.report_text": Snippets;
   "hand.load": null;
   "hand.read": HandList;
   "hand.replay": Replay;
   "hand.preset": Preset | null;
   "hand.all_in": AllInReport | null;
   "hand.winnings": WinningsReport;
+  "hand.replay_text": Snippets;
   "chips.prizes": PrizeValues;
   "chips.push_fold": PushFold;
+  "chips.call_text": Snippets;
+  "chips.bet_text": Snippets;
+  "chips.pots_text": Snippets;
+  "chips.push_fold_text": Snippets;
   "deal.shuffle": DeckInPlay;
   "deal.draw": DeckInPlay;
   "deal.show": DeckInPlay;
@@ -972,7 +1096,7 @@ export interface Replies {
   "sealed.identify": Claim;
   "sealed.check": LinkCheck;
   "sealed.check_audience": null;
-  "share.text": Snippets;
+  "share.summary": Snippets;
   "warm_up.kernels": null;
   "warm_up.table": null;
   "warm_up.crowds": null;
@@ -1024,6 +1148,15 @@ export interface Requests {
     game?: string | null;
     jokers?: boolean | null;
   };
+  "equity.equities_text": {
+    link: string;
+    address: string;
+  };
+  "equity.question_text": {
+    lines: readonly string[];
+    link: string;
+    address: string;
+  };
   "range.grid": {
     game?: string | null;
     jokers?: boolean | null;
@@ -1045,6 +1178,21 @@ export interface Requests {
   };
   "range.decode": {
     file: SentFileInput;
+  };
+  "range.grid_text": {
+    data: GridDataInput;
+    link: string;
+    address: string;
+  };
+  "range.heat_text": {
+    data: HeatDataInput;
+    link: string;
+    address: string;
+  };
+  "range.classes_text": {
+    data: ClassesDataInput;
+    link: string;
+    address: string;
   };
   "omaha.read": {
     text: string;
@@ -1297,6 +1445,11 @@ export interface Requests {
     game?: string | null;
     jokers?: boolean | null;
   };
+  "explain.outs_text": {
+    data: OutsDataInput;
+    link: string;
+    address: string;
+  };
   "flops.overview": {
     seat?: number | null;
     names?: readonly string[] | null;
@@ -1329,6 +1482,11 @@ export interface Requests {
     list?: string | null;
     only?: readonly string[] | null;
   };
+  "flops.report_text": {
+    data: FlopsDataInput;
+    link: string;
+    address: string;
+  };
   "hand.load": Record<string, never>;
   "hand.read": {
     text?: string | null;
@@ -1351,6 +1509,11 @@ export interface Requests {
   "hand.winnings": {
     hands: readonly ListedInput[];
   };
+  "hand.replay_text": {
+    data: ReplayDataInput;
+    link: string;
+    address: string;
+  };
   "chips.prizes": {
     stacks: readonly string[];
     payouts: string;
@@ -1359,6 +1522,26 @@ export interface Requests {
   "chips.push_fold": {
     stack: string;
     ante?: string | null;
+  };
+  "chips.call_text": {
+    data: ViewDataInput;
+    link: string;
+    address: string;
+  };
+  "chips.bet_text": {
+    data: ViewDataInput;
+    link: string;
+    address: string;
+  };
+  "chips.pots_text": {
+    data: PotsDataInput;
+    link: string;
+    address: string;
+  };
+  "chips.push_fold_text": {
+    data: PushFoldDataInput;
+    link: string;
+    address: string;
   };
   "deal.shuffle": {
     seed?: string | null;
@@ -1438,10 +1621,12 @@ export interface Requests {
     pin: string;
     audience: string;
   };
-  "share.text": {
+  "share.summary": {
     title: string;
     address: string;
-    facts?: readonly (LineFactInput | TableFactInput)[] | null;
+    cards?: readonly (readonly string[])[] | null;
+    labels?: readonly string[] | null;
+    lines?: readonly string[] | null;
   };
   "warm_up.kernels": Record<string, never>;
   "warm_up.table": Record<string, never>;
@@ -1470,6 +1655,13 @@ export interface SeatAsRead {
 export interface SeatChips {
   stack: number;
   returned: number;
+  chips: number;
+  gain: number;
+  margin: number;
+}
+
+export interface SeatChipsDataInput {
+  stack: number;
   chips: number;
   gain: number;
   margin: number;
@@ -1544,12 +1736,14 @@ export interface Size {
   share: number;
 }
 
-/** The same facts in each form. */
+/** A post's text in each format. */
 export interface Snippets {
+  title: string;
   html: string;
   markdown: string;
   bbcode: string;
   text: string;
+  alt: string;
 }
 
 /** It has no players if the text is only one seat's. */
@@ -1602,12 +1796,6 @@ export interface StrokeInput {
   replaces?: boolean | null;
 }
 
-export interface TableFactInput {
-  head: readonly string[];
-  rows: readonly (readonly string[])[];
-  firstFigure: number;
-}
-
 export interface Texture {
   high_card: string;
   pairing: string;
@@ -1642,6 +1830,14 @@ export interface Twice {
 /** What JSON has in place of a view that makes no sense in this spot. */
 export interface Unavailable {
   unavailable: string;
+}
+
+/** What any view of a result says, and how it was worked out. */
+export interface ViewDataInput {
+  summary: readonly string[];
+  method: string;
+  deals: number | null;
+  on_board: number | null;
 }
 
 /** For each hand, its all-in's equity and luck, and the totals so far in its currency. */
