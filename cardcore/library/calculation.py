@@ -1,8 +1,8 @@
 """From hands, ranges and cards as a program has them, or from a link, to a result."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardcore.analysis.equity.calculation import equity
 from cardcore.analysis.equity.link import EquityLink
@@ -25,9 +25,17 @@ if TYPE_CHECKING:
     from cardcore.notation.amount_lists import GivenList
     from cardcore.notation.amounts import Given
 
-Calculation: TypeAlias = Callable[[Spot, bool, int | None, str | None], Work[Equities]]
-
 _DIFFERENT = "The figures written in the link are not those of its spot. These are the true ones."
+
+
+class Calculated(NamedTuple):
+    """A result, with what the command line needs to explain it."""
+
+    result: Result
+    equities: Equities
+    link: EquityLink
+    spots: Sequence[Spot]
+    """One for each street, up to that of the result."""
 
 
 def calculate(
@@ -61,20 +69,11 @@ def calculate(
     spot, notes = read_spot(seats, cards_text(board, "board"), cards_text(dead, "dead"), rules)
     line = line_with(Line.of(spot), {} if keep is None else keep)
     seed = None if seed is None else str(seed)
-    how = as_text(street, "street"), exact, samples, seed
-    if stacks is not None:
-        from cardcore.library import chips  # Few programs need it.
-
-        options = {"stacks": stacks, "pot": pot}
-        betting = chips.all_in_round(options, len(seats))
-        equities, link = finish(line_equity(line, *how, chips.settling(betting)), progress)
-        result = Result.of(equities.with_notes(notes), chips.link_with_chips(link, options))
-        spot = finish(line.spots())[line.street_index(street)]
-        return chips.with_pots(result, spot, equities, betting)
-    if pot:
+    if pot and stacks is None:
         raise InputError("A pot needs the stacks that play for it", "stacks")
-    equities, link = finish(line_equity(line, *how), progress)
-    return Result.of(equities.with_notes(notes), link)
+    chips = {} if stacks is None else {"stacks": stacks, "pot": pot}
+    work = line_result(line, notes, as_text(street, "street"), exact, samples, seed, chips)
+    return finish(work, progress).result
 
 
 def line_with(line: Line, keep: Mapping[int, Mapping[str, str]]) -> Line:
@@ -94,25 +93,36 @@ def line_with(line: Line, keep: Mapping[int, Mapping[str, str]]) -> Line:
     return line._replace(keeps=tuple(tuple(choices.values()) for choices in keeps))
 
 
-def line_equity(
+def line_result(
     line: Line,
+    notes: tuple[str, ...],
     street: str,
     exact: bool,
     samples: int | None,
     seed: str | None,
-    by: Calculation = equity,
-) -> Work[tuple[Equities, EquityLink]]:
-    """One street's figures, and the link that holds them with the whole line."""
+    options: Mapping[str, Any],
+) -> Work[Calculated]:
+    """One street's result. Its link holds the whole line, and any `options` about chips."""
+    betting = None
+    if options:
+        from cardcore.library import chips  # Few programs need it.
+
+        betting = chips.all_in_round(options, len(line.seats)) if "stacks" in options else None
     at = line.street_index(street)
-    spots = yield from within(line.spots(), 0, 0)
-    equities = yield from by(spots[at], exact, samples, seed)
+    spots = (yield from within(line.spots(), 0, 0))[: at + 1]
+    count = chips.settling(betting) if betting else equity
+    equities = yield from count(spots[-1], exact, samples, seed)
     ignored = tuple(
         f"The hand of seat {seat + 1} is known, so its choices were ignored."
         for seat, texts in enumerate(line.keeps)
         if any(texts) and line.is_known(seat)
     )
-    link = EquityLink.of(equities, chosen=exact or samples is not None)
-    return equities.with_notes(ignored), with_line(link, line, street)
+    link = with_line(EquityLink.of(equities, chosen=exact or samples is not None), line, street)
+    link = chips.link_with_chips(link, options) if options else link
+    result = Result.of(equities.with_notes(notes + ignored), link)
+    if betting:
+        result = chips.with_pots(result, spots[-1], equities, betting)
+    return Calculated(result, equities, link, spots)
 
 
 def open_link(link: str, *, progress: Progress | None = None) -> Result:

@@ -41,7 +41,7 @@ class Combos(NamedTuple):
 
 
 def seat_to_look_into(study: Study, wanted: int | None) -> int:
-    """The seat asked for, from 1. By default an opponent with a range, else the user's seat."""
+    """The index of the seat numbered `wanted`. By default, an opponent's before the user's own."""
     if not (game := study.spot.game).has_grid:
         raise UnavailableError(
             f"The grid is for two-card hands, and {game.title} deals {game.hole_size}."

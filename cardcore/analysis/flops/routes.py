@@ -68,7 +68,7 @@ def page(
     reverse: bool = False,
     **fields: Unpack[FlopFields],
 ) -> Work[FlopPage]:
-    """Some flops in order: of the seat's figure, or of its lead over a rival's share."""
+    """One page of flops, sorted by the seat's figure or by its lead over the opponent's."""
     chosen = yield from _chosen(fields)
     report = chosen.narrowed(chosen.terms)
     flops, at = list(report.flops), _seat_index(seat, report)

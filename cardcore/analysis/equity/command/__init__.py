@@ -6,7 +6,6 @@ import re
 import sys
 from dataclasses import replace
 
-from cardcore.analysis.equity.calculation import equity
 from cardcore.analysis.equity.command.explain import (
     link_fields,
     read_options,
@@ -22,16 +21,13 @@ from cardcore.cli.keeps import read_keep_flags
 from cardcore.cli.progress import finish_with_progress
 from cardcore.cli.sharing import add_flags, read_sharing
 from cardcore.errors import InputError
-from cardcore.library.calculation import line_equity, line_with
-from cardcore.library.chips import all_in_round, link_with_chips, settling, with_pots
-from cardcore.library.result import Result
+from cardcore.library.calculation import line_result, line_with
 from cardcore.notation.matchups import read_arguments
 from cardcore.notation.source import excerpt
 from cardcore.notation.spots import read_spot
 from cardcore.poker.games import GAMES, find_game
 from cardcore.publish.envelope import length_warning
 from cardcore.support.serialise import to_json
-from cardcore.support.work import finish
 
 _EXAMPLES = """examples:
   cardcore equity AsKs QhQd
@@ -119,21 +115,16 @@ def run(arguments: argparse.Namespace) -> None:
     seat, options = seat_index(spot, arguments.seat), read_options(arguments, spot)
     sharing = read_sharing(arguments, len(spot.seats))
     line = line_with(Line.of(spot), read_keep_flags(arguments.keep, Line.of(spot)))
-    how = arguments.exact, samples, arguments.seed
-    betting = all_in_round(options, len(spot.seats)) if "stacks" in options else None
-    work = line_equity(line, arguments.street, *how, settling(betting) if betting else equity)
-    equities, link = finish_with_progress(work, "Dealing")
-    *earlier, spot = finish(line.until(arguments.street).spots())
-    study = Study(
-        spot, Headline.of(equities), seat, sharing.names if sharing else (), tuple(earlier)
-    )
+    how = arguments.street, arguments.exact, samples, arguments.seed
+    work = line_result(line, notes, *how, options)
+    result, equities, link, (*earlier, spot) = finish_with_progress(work, "Dealing")
+    names = sharing.names if sharing else ()
+    study = Study(spot, Headline.of(equities), seat, names, tuple(earlier))
     views = finish_with_progress(report(study, options), "Explaining")
     second = finish_with_progress(second_report(study, options, views), "Explaining")
     if views:
-        link = link._replace(explain=link_fields(study, views, options))
-    result = Result.of(equities.with_notes(notes), link_with_chips(link, options))
-    if betting:
-        result = with_pots(result, spot, equities, betting)
+        link = link._replace(explain={**link_fields(study, views, options), **link.explain})
+        result = replace(result, link=link.write())
     if sharing:
         # It imports every panel that it can show.
         from cardcore.analysis.equity.command.share import share_spot
