@@ -23,7 +23,7 @@ def test_every_example_has_figures_and_needs_no_note(examples):
 
 
 def test_the_bubble_call_gains_chips_and_loses_prize_money(examples):
-    fields = examples["Face a shove on the bubble"]
+    fields = examples["ICM: a shove on the bubble"]
     views = open_link(write_link("equity", fields)).explain()
     call = views.call(
         0,

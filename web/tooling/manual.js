@@ -31,6 +31,8 @@ const FOR_DEVELOPERS = [
 ];
 /** Code of up to so many characters stays on one line, so that a flag keeps its dashes. */
 const SHORT_CODE = 14;
+/** About as many as a line of a table holds at 320 px. */
+const PHONE_CHARACTERS = 35;
 
 /**
  * @typedef {object} Page
@@ -106,7 +108,10 @@ function render(markdown, titles) {
       },
       // What may scroll sideways must take the focus, for those without a pointer.
       table(token) {
-        return `<div class="wide" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
+        const table = Renderer.prototype.table.call(this, token);
+        if (fitsPhone(token)) return `<div class="wide" tabindex="0">${table}</div>`;
+        const headings = token.header.map(({ tokens }) => this.parser.parseInline(tokens));
+        return `<div class="wide stacked" tabindex="0">${withLabels(table, headings)}</div>`;
       },
       code(token) {
         return Renderer.prototype.code.call(this, token).replace("<pre>", '<pre tabindex="0">');
@@ -115,6 +120,34 @@ function render(markdown, titles) {
   });
   const body = marked.parse(markdown, { async: false });
   return { body, images, sections: getHeadingList().filter(({ level }) => level === 2) };
+}
+
+/**
+ * Whether its columns can stand side by side on a phone, each as wide as its longest word.
+ * @param {import("marked").Tokens.Table} table
+ */
+function fitsPhone({ header, rows }) {
+  const widths = header.map((_, column) => {
+    const cells = [header, ...rows].map((row) => row[column].text.replace(/\]\(.*?\)/g, ""));
+    const words = cells.flatMap((text) => text.match(/`[^`]*`\S*|\S+/g) ?? []);
+    // A column of sentences is hard to read unless it has several words to a line.
+    const least = cells.some((text) => text.length > 40) ? 15 : 0;
+    return Math.max(least, ...words.map(({ length }) => length)) + 2;
+  });
+  return widths.reduce((sum, width) => sum + width) <= PHONE_CHARACTERS;
+}
+
+/**
+ * Gives each cell a copy of its column's heading, which shows where a row is stacked.
+ * @param {string} table
+ * @param {string[]} headings
+ */
+function withLabels(table, headings) {
+  let cell = 0;
+  return table.replace(/(<td[^>]*>)(.*?)<\/td>/g, (_, tag, text) => {
+    const label = `<span class="cell-label">${headings[cell++ % headings.length]}</span>`;
+    return `${tag}${text && `${label}<span>${text}</span>`}</td>`;
+  });
 }
 
 /**

@@ -115,8 +115,9 @@ class App extends LightElement {
   render() {
     return html`
       <header class="site-header">
-        <span class="brand"><span class="brand-mark">${suitIcon("s")}</span>cardcore</span>
-        <nav class="segmented" aria-label="Views">${TOOLS.map((tool) => this.#tabLink(tool))}</nav>
+        <span class="brand"><span class="brand-mark">${suitIcon("s")}</span>
+          <span>cardcore <small>Poker odds calculator and card shuffler</small></span></span>
+        <nav class="segmented" aria-label="Tools">${TOOLS.map((tool) => this.#tabLink(tool))}</nav>
         ${helpLink("index", "", HELP)}
         <cc-settings></cc-settings>
       </header>

@@ -1,4 +1,4 @@
-/** The flop report's picture: flops by their two highest cards, laid out as the grid of hands is. */
+/** The flop report's picture: a staircase of flops, by their two highest cards. */
 import "./flops.css";
 import { html } from "lit";
 import { possessive } from "../../state/seat-names.js";
@@ -26,6 +26,9 @@ export const MEASURES = {
   top_pair: "Top pair+",
   draws: "Draws",
 };
+
+/** @type {Partial<Record<string, [rows: number, columns: number]>>} */
+const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** A lead this small never gets the full colour, which would make noise look large. */
 const LEAST_LEAD = 0.03;
@@ -75,39 +78,43 @@ export function flopScale(averages, { measure, seat, names }) {
  * @param {Pick<FlopOverview, "cells">} overview
  * @param {string} ranks  The game's, the lowest first.
  * @param {Side} side
- * @param {{chosen: string[], onToggle: (cell: string) => void}} [filter]  Without it, a picture only.
+ * @param {{chosen: string[], onToggle: (...cells: string[]) => void}} [filter]  Without it, a picture only.
  */
 export function flopMap({ cells }, ranks, side, filter) {
   const scale = flopScale(cells, side);
   const byName = new Map(cells.map((cell) => [cell.name, cell]));
-  const letters = [...ranks].reverse();
-  const chosen = cells.filter(({ name }) => filter?.chosen.includes(name));
-  const [first] = chosen.length ? chosen : cells;
-  /** @param {string} name */
-  const square = (name) => {
-    const cell = byName.get(name);
-    if (!cell) return html`<span></span>`;
-    const label = `${cellWords(name)}: ${scale.long(cell)}`;
-    return html`<button type="button" aria-label="${name.slice(0, 2)} ${scale.short(cell)}, ${label}" title=${label} ?disabled=${!filter}
-      aria-pressed=${chosen.includes(cell)} tabindex=${cell === first ? 0 : -1}
-      ${cssVars({ "--heat": scale.colour(cell) })} @click=${singleTap(() => filter?.onToggle(name))}
-      ?data-long=${scale.short(cell).length > 3}
-      ><b>${name.slice(0, 2)}</b> ${scale.short(cell)}</button>`;
+  const rising = [...ranks];
+  /** @param {Average} cell */
+  const isChosen = ({ name }) => Boolean(filter?.chosen.includes(name));
+  const first = cells.find(isChosen) ?? cells[0];
+  /** @param {string} top  The two highest ranks. A pair has one figure, and others have two. */
+  const square = (top) => {
+    const parts = [top, `${top}r`, `${top}f`].flatMap((name) => byName.get(name) ?? []);
+    if (!parts.length) return html`<span class="flop-gap"></span>`;
+    const label = parts.map((part) => `${cellWords(part.name)}: ${scale.long(part)}`).join(", ");
+    return html`<button type="button" title=${label} ?disabled=${!filter}
+      aria-label="${parts.map(scale.short).join(" ")}, ${label}"
+      aria-pressed=${parts.some(isChosen)} tabindex=${parts.includes(first) ? 0 : -1}
+      @click=${singleTap(() => filter?.onToggle(...parts.map(({ name }) => name)))}
+      >${parts.map(
+        (part) => html`<span ${cssVars({ "--heat": scale.colour(part) })}
+          ?data-long=${scale.short(part).length > 3}>${scale.short(part)} </span>`,
+      )}</button>`;
   };
-  const names = letters.flatMap((one, row) =>
-    letters.map((other, column) => {
-      if (row === column) return one + other;
-      return row < column ? `${one}${other}f` : `${other}${one}r`;
-    }),
+  /** @param {string} rank */
+  const heading = (rank) => html`<b aria-hidden="true">${rank}</b>`;
+  const rows = rising.map(
+    (high, at) =>
+      html`<div>${heading(high)}${rising.slice(0, at + 1).map((second) => square(high + second))}</div>`,
   );
   return html`<figure class="flop-figure">
     <div class="flop-map" role="group" aria-label="Flops by their two highest cards"
-      ?data-chosen=${chosen.length} ${cssVars({ "--columns": letters.length })}
-      @keydown=${(/** @type {KeyboardEvent} */ event) => moveFocus(event, letters.length)}
-      >${names.map(square)}</div>
-    <figcaption>${scale.key}
-      <p>By the two highest cards. Rainbow flops lie below the diagonal, the rest above.</p>
-    </figcaption>
+      ?data-chosen=${cells.some(isChosen)} ${cssVars({ "--columns": rising.length })} @keydown=${moveFocus}>
+      <div>${["", ...rising].map(heading)}</div>${rows.reverse()}
+      <p class="flop-legend"><b>Each square is a set of flops.</b> The row is the highest card, and the
+        column the second. The upper figure is for rainbow flops, the lower for the rest.</p>
+    </div>
+    <figcaption>${scale.key}</figcaption>
   </figure>`;
 }
 
@@ -131,16 +138,16 @@ export function seatShares(shares) {
   );
 }
 
-/**
- * @param {KeyboardEvent} event
- * @param {number} columns
- */
-function moveFocus(event, columns) {
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (!step) return;
+/** @param {KeyboardEvent & {target: Element, currentTarget: Element}} event */
+function moveFocus(event) {
+  const move = MOVES[event.key];
+  if (!move) return;
   event.preventDefault();
-  const squares = [.../** @type {HTMLElement} */ (event.currentTarget).children];
-  let at = squares.indexOf(/** @type {Element} */ (event.target)) + step;
-  while (squares[at]?.localName === "span") at += step;
-  /** @type {HTMLElement | undefined} */ (squares[at])?.focus();
+  const rows = [...event.currentTarget.children].map((row) => [...row.children]);
+  let row = rows.findIndex((squares) => squares.includes(event.target));
+  let column = rows[row].indexOf(event.target);
+  do [row, column] = [row + move[0], column + move[1]];
+  while (rows[row]?.[column]?.matches(".flop-gap"));
+  const next = rows[row]?.[column];
+  if (next instanceof HTMLButtonElement) next.focus();
 }

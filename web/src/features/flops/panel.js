@@ -91,10 +91,11 @@ function report(study, overview, seats, fields) {
   const measure = chosenMeasure(study, measures);
   const side = { ...seats, measure };
   const { only, list } = flopChoices(inputs);
-  /** @param {string} term */
-  const onToggle = (term) => {
+  /** @param {string[]} terms */
+  const onToggle = (...terms) => {
     const now = flopChoices(session.inputs).only;
-    edit(study, { only: now.includes(term) ? now.filter((t) => t !== term) : [...now, term] });
+    const others = now.filter((term) => !terms.includes(term));
+    edit(study, { only: others.length < now.length ? others : [...now, ...terms] });
   };
   const filter = { chosen: only, onToggle };
   const [lead, ...rest] = overview.summary;

@@ -1,7 +1,7 @@
 /** @type {import("../tool.js").Tool} */
 export const deal = {
-  label: "Deal",
-  title: "Fair card dealer",
+  label: "Shuffle",
+  title: "Shuffle and deal cards",
   views: {
     deal: { freshStart: "Go to my own deck" },
     sealed: { freshStart: "Check another link" },

@@ -86,15 +86,6 @@ export function removeSeat(session, seat) {
   session.report([`The seat that had the decision is gone. It is now for ${midSentence(heir)}.`]);
 }
 
-/**
- * Keeps the first seat, against that many random hands.
- * @param {Session} session
- * @param {number} opponents
- */
-export function faceUnknown(session, opponents) {
-  session.edit(withSeats(session.inputs, [0, ...Array(opponents).fill(RANDOM)]));
-}
-
 /** @param {Session} session */
 export function clear(session) {
   session.edit(cleared(session.inputs), { setAside: NOTHING_ASIDE });

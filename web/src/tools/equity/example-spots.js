@@ -31,12 +31,22 @@ export const EXAMPLES = [
     fields: { p1: BUTTON_OPENS, p2: BLIND_CALLS, n1: "BTN", n2: "BB", xw: "flops" },
   },
   {
-    title: "Face a shove on the bubble",
+    title: "Pot odds: call or fold?",
+    words: "A flush draw faces a bet of 25 into 100",
+    fields: { p1: "Kc9c", p2: "QsQd", b: "8c2c7sJh", xp: "100", xb: "25", xw: "decide" },
+  },
+  {
+    title: "ICM: a shove on the bubble",
     words: "Ace-king gains chips, but loses prize money",
     fields: {
       ...{ p1: "AsKd", n1: "BB", n2: "SB", stack1: "3000", stack2: "5000", in1: "200", in2: "100" },
       ...{ others: "1500, 500", payouts: "50, 30, 20", xp: "", xb: "all in", xw: "decide" },
     },
+  },
+  {
+    title: "Push/fold chart",
+    words: "What to shove and call with 10 big blinds",
+    fields: { p1: "Kd6c", n1: "SB", n2: "BB", chart: "10", xw: "decide", xo: "chart" },
   },
   {
     title: "Play against an Omaha range",

@@ -10,12 +10,13 @@ import { capitalised, count, counted, percent } from "../../ui/format.js";
 import { icon } from "../../ui/icon.js";
 import { seatColour } from "../../ui/seat-colour.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { addSeat, faceUnknown, openRange, openRangeFile, removeSeat, setText } from "./actions.js";
+import { addSeat, openRange, openRangeFile, removeSeat, setText } from "./actions.js";
 import { fieldMessages, fieldText } from "./field-text.js";
 import { equityFigure, equityParts } from "./figures.js";
 import { narrowingLines, rangeLeft } from "./narrowing.js";
 import { rangePicture } from "./range-picture.js";
 import { slots } from "./slots.js";
+import { terms } from "./terms.js";
 
 /** @import { Field } from "../../state/fields.js" */
 /** @import { Session } from "../../state/session.js" */
@@ -34,15 +35,22 @@ export function seats(study, { hasPanels }) {
   const { session } = study;
   const { inputs, fields, shown } = session;
   const game = gameOf(inputs);
+  const isFull = fields.seats.length >= game.maxSeats;
+  /** @param {Event & {currentTarget: Element}} event */
+  const add = ({ currentTarget }) => {
+    if (isFull) return;
+    addSeat(session);
+    // The button stays clear of the docked deck, for the next tap. A frame must not scroll its host.
+    if (hasPanels) requestAnimationFrame(() => currentTarget.scrollIntoView({ block: "nearest" }));
+  };
   return html`
     <ol class="seats" data-figures=${shown?.kind ?? "none"} ?data-many=${fields.seats.length > FEW_SEATS}
       ${cssVars({ "--hole-size": game.holeSize })}>
       ${fields.seats.map((field, index) => seat(study, field, index, hasPanels))}
     </ol>
-    <div class="row seat-tools">
-      <button type="button" class="button" aria-disabled=${fields.seats.length >= game.maxSeats}
-        @click=${() => fields.seats.length < game.maxSeats && addSeat(session)}>${icon("plus")}Add seat</button>
-      ${opponentsMenu(session, game.maxSeats - 1)}
+    <div class="seat-tools">
+      <button type="button" class="button" aria-disabled=${isFull} @click=${add}>${icon("plus")}Add opponent</button>
+      ${hasPanels ? terms(study) : nothing}
     </div>
   `;
 }
@@ -185,25 +193,6 @@ function rangeSize({ cards, reading }, isWholeBoard) {
   return html`<span class="range-size numeric">${counted(combos, "combo")}
     ${share === null ? nothing : html`<span class="range-share">· ${percent(share, 1)}</span>`}
     ${blocked ? html`<span class="range-live">${count(left)} live</span>` : nothing}</span>`;
-}
-
-/**
- * @param {Session} session
- * @param {number} most
- */
-function opponentsMenu(session, most) {
-  const others = session.inputs.players.slice(1);
-  const current = others.every((text) => text === RANDOM) ? others.length : 0;
-  /** @param {Event & {target: HTMLSelectElement}} event */
-  const choose = (event) => faceUnknown(session, Number(event.target.value));
-  const choices = Array.from({ length: most }, (_, index) => index + 1);
-  return html`<select class="input" aria-label="Play the first seat against unknown opponents" @change=${choose}>
-    <option value="0" disabled .selected=${live(current === 0)}>Unknown opponents</option>
-    ${choices.map(
-      (opponents) => html`<option value=${opponents} .selected=${live(current === opponents)}
-        >${counted(opponents, "unknown opponent")}</option>`,
-    )}
-  </select>`;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** @type {import("../tool.js").Tool} */
 export const odds = {
-  label: "Odds",
-  title: "Exact draw odds",
+  label: "Card odds",
+  title: "Card odds calculator",
   views: { odds: { freshStart: "Ask a new question" } },
   tag: "cc-odds-view",
   load: () => import("./view.js"),
