@@ -26,7 +26,7 @@ import { NOTHING_ASIDE } from "./set-aside.js";
 const SETTLE_MS = 250;
 /** Half-typed text is not yet a mistake. */
 const TYPING_MS = 800;
-const FOLDS = { accuracy: false, deck: true, tools: false, picking: false };
+const FOLDS = { accuracy: false, deck: true, boxes: false, tools: false, picking: false };
 
 /** A spot being worked on: its inputs, their history and the calculation under way. */
 export class Session {
@@ -34,7 +34,7 @@ export class Session {
   chosen = null;
   /** @type {unknown[]} What the last action has to report, such as cards dropped by a new game. */
   notices = [];
-  /** The parts that fold away. The deck does so only where it is docked. The last two are an embed's. */
+  /** The parts that fold away. `deck` and `boxes` do so on a phone, and the last two in an embed. */
   unfolded = { ...FOLDS };
   /** @type {Latest<void>} An edit that waits for the core. Any other edit withdraws it. */
   pendingEdit;

@@ -102,7 +102,7 @@ export function flopMap({ cells }, ranks, side, filter) {
       )}</button>`;
   };
   /** @param {string} rank */
-  const heading = (rank) => html`<b aria-hidden="true">${rank}</b>`;
+  const heading = (rank) => html`<b class="flop-rank" aria-hidden="true">${rank}</b>`;
   const rows = rising.map(
     (high, at) =>
       html`<div>${heading(high)}${rising.slice(0, at + 1).map((second) => square(high + second))}</div>`,
