@@ -69,7 +69,7 @@ def test_a_button_that_goes_hands_on_the_focus(desktop: EquityPage) -> None:
     expect(desktop.button("Seat 2: edit the range")).to_be_focused()
     desktop.button("Remove Seat 3").press("Enter")
     desktop.expect_texts("AsKs", "random")
-    expect(desktop.button("Add seat")).to_be_focused()
+    expect(desktop.button("Add opponent")).to_be_focused()
 
 
 def test_the_panel_takes_the_focus_from_a_control_that_undo_removes(desktop: EquityPage) -> None:
@@ -128,12 +128,12 @@ def test_a_phone_fits_its_header_and_figures_in_a_wide_font(phone: EquityPage) -
     phone.expect_figures(*EXAMPLE_FIGURES)
     root = phone.page.locator("html")
     root.evaluate("""(root) => root.style.setProperty("--font", 'Verdana, "DejaVu Sans"')""")
-    tabs = phone.page.get_by_role("navigation").bounding_box()
+    brand = phone.page.get_by_text("Poker odds calculator").bounding_box()
     settings = phone.page.get_by_role("button", name="Appearance").bounding_box()
     grid = phone.seat(1).get_by_role("button", name="Range").bounding_box()
     figure = phone.figures.first.bounding_box()
     root.evaluate("(root) => root.style.removeProperty('--font')")
-    assert settings["x"] >= tabs["x"] + tabs["width"]
+    assert settings["x"] >= brand["x"] + brand["width"]
     assert figure["x"] >= grid["x"] + grid["width"] + 4
 
 

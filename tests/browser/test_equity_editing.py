@@ -82,20 +82,22 @@ def test_dead_cards_leave_the_deck(equity: EquityPage) -> None:
 def test_seats_come_and_go_with_their_names(equity: EquityPage) -> None:
     equity.open_spot("7c6c", "AsKs", n1="Cy")
     equity.box("Name of seat 2").fill("Di")
-    equity.button("Add seat").click()
+    equity.button("Add opponent").click()
     equity.pick("Qh Qd")
     equity.button("Remove Cy").click()
     equity.expect_figures(*EXAMPLE_FIGURES)
     expect(equity.box("Di")).to_have_value("AsKs")
 
 
-def test_unknown_opponents_are_one_step_and_are_passed_over(equity: EquityPage) -> None:
-    equity.open_spot("AsKs", "QhQd")
-    equity.menu("unknown opponents").select_option("9")
+def test_added_opponents_are_random_until_the_table_is_full(equity: EquityPage) -> None:
+    equity.open_spot("AsKs", "random")
+    for _ in range(8):
+        equity.button("Add opponent").click()
     equity.expect_texts("AsKs", *["random"] * 9)
     expect(equity.method).to_have_text(re.compile(r"^estimated from 400,000 deals, ±0\.\d\d$"))
     expect(equity.seat(1)).to_contain_text(re.compile(r"win [\d.]+% ±0\.\d+\s+tie [\d.]+% ±0\.\d+"))
-    expect(equity.button("Add seat")).to_be_disabled()
+    expect(equity.button("Add opponent")).to_be_disabled()
+    equity.open_spot("AsKs", "random", "random")
     equity.pick("2h")
     expect(equity.box("Board")).to_have_value("2h")
 

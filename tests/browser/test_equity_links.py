@@ -68,7 +68,7 @@ def test_hi_lo_shows_a_quartered_pot(equity: EquityPage) -> None:
 def test_the_copied_link_is_the_librarys_and_the_address(equity: EquityPage) -> None:
     equity.open_spot("AsKs", "QhQd")
     equity.box("Seat 2").fill("ak, qq")
-    equity.button("Add seat").click()
+    equity.button("Add opponent").click()
     result = calculate(["AsKs", "QQ,AK", "random"])
     equity.expect_figures(*percents([player.equity for player in result.players]))
     equity.button("Copy link").click()
@@ -183,13 +183,13 @@ def test_back_during_long_work_restores_the_earlier_spot(equity: EquityPage) -> 
 def test_another_tab_and_back_keeps_the_spot_and_its_undo(equity: EquityPage) -> None:
     equity.open_spot("AsKs", "QhQd")
     equity.pick("Ah 8d 3c")
-    equity.page.get_by_role("link", name="Odds").click()
+    equity.page.get_by_role("link", name="Card odds").click()
     expect(equity.answer).to_be_hidden()
     equity.page.get_by_role("link", name="Equity").click()
     equity.expect_figures("91.21%", "8.79%")
     equity.button("Undo").click()
     expect(equity.box("Board")).to_have_value("Ah8d")
-    equity.page.get_by_role("link", name="Odds").click()
+    equity.page.get_by_role("link", name="Card odds").click()
     equity.page.go_back()
     equity.button("Redo").click()
     expect(equity.box("Board")).to_have_value("Ah8d3c")
@@ -198,7 +198,7 @@ def test_another_tab_and_back_keeps_the_spot_and_its_undo(equity: EquityPage) ->
 def test_leaving_the_view_cancels_long_work(equity: EquityPage) -> None:
     equity.open_spot(*["random"] * 6, **ENDLESS)
     equity.button("Start").click()
-    equity.page.get_by_role("link", name="Odds").click()
+    equity.page.get_by_role("link", name="Card odds").click()
     equity.page.get_by_role("link", name="Equity").click()
     equity.expect_phase("stopped")
 
@@ -276,7 +276,7 @@ def test_a_runtime_that_fails_can_be_tried_again(page: Page, site_url: str, watc
     equity.pick("Ah 8d 3c")
     equity.expect_phase("failed")
     equity.expect_no_figures()
-    page.get_by_role("link", name="Odds").click()
+    page.get_by_role("link", name="Card odds").click()
     expect(page.get_by_role("region", name="Answer")).to_contain_text("calculator is not running")
     page.go_back()
     page.context.unroute(RUNTIME_FILES)

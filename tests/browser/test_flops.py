@@ -49,6 +49,19 @@ def test_flops_are_filtered_sorted_dealt_and_saved(equity: EquityPage) -> None:
     assert axe_violations(equity.page) == []
 
 
+def test_a_square_filters_by_the_two_highest_cards(equity: EquityPage) -> None:
+    flops = every_flop(SEATS, game="shortdeck").flops
+    equity.open_spot(*SEATS, g="shortdeck", xw="flops")
+    square = equity.panel.get_by_role("button", name="AKx rainbow")
+    square.tap()
+    kinds = sum(flop.flop[0] + flop.flop[2] == "AK" for flop in flops)
+    expect(equity.panel).to_contain_text(f"{kinds} kinds of flop")
+    square.press("ArrowDown")
+    expect(equity.panel.get_by_role("button", name="KKx")).to_be_focused()
+    square.press("Enter")
+    expect(equity.panel).to_contain_text(f"All {len(flops)} kinds of flop")
+
+
 def test_a_frozen_link_keeps_its_filters_list_and_figure(equity: EquityPage) -> None:
     equity.open(FROZEN_LINK)
     expect(equity.panel).to_contain_text("1 kind of flop")

@@ -78,9 +78,12 @@ def test_help_follows_the_theme_fits_a_phone_and_leads_back(new_page, site_url, 
     expect(manual.get_by_role("heading", level=1)).to_have_text("Draw odds")
     expect(manual.locator("body")).to_have_css("background-color", "rgb(16, 22, 20)")
     assert axe_violations(manual) == []
+    manual.set_viewport_size({"width": 320, "height": 568})
     for path in pages:
         manual.goto(site_url + path[1:])
-        assert manual.evaluate("document.documentElement.scrollWidth") <= 360, path
+        assert manual.evaluate("document.documentElement.scrollWidth") <= 320, path
+        too_wide = "(all) => all.filter((table) => table.scrollWidth > table.clientWidth).length"
+        assert manual.locator(".wide").evaluate_all(too_wide) == 0, path
     with manual.expect_event("close"):
         manual.evaluate("setTimeout(() => document.getElementById('back').click())")
     equity.expect_figures("91.21%", "8.79%")

@@ -171,10 +171,10 @@ def test_the_deck_in_play_is_the_one_that_deal_shows_also_after_a_reload(page, s
     expect(page).to_have_url(site_url + AN_ACE_IN_FIVE)
     page.reload()
     expect(page.get_by_label("From", exact=True)).to_have_value("play")
-    page.get_by_role("link", name="Deal", exact=True).click()
+    page.get_by_role("link", name="Shuffle", exact=True).click()
     expect(page.get_by_text("52 cards left")).to_be_visible()
     tap(page, "Five cards")
-    page.get_by_role("link", name="Odds", exact=True).click()
+    page.get_by_role("link", name="Card odds", exact=True).click()
     expect_chance(page, chance("at least 1 ace", 5, out="6d9sKsJs4d"))
     page.goto(site_url + write_link("deal", {}))
 
@@ -182,7 +182,7 @@ def test_the_deck_in_play_is_the_one_that_deal_shows_also_after_a_reload(page, s
 def test_each_view_keeps_its_own_scroll_position(page):
     page.set_viewport_size({"width": 360, "height": 400})
     page.evaluate("scrollTo(0, 200)")
-    page.get_by_role("link", name="Deal", exact=True).dispatch_event("click")
+    page.get_by_role("link", name="Shuffle", exact=True).dispatch_event("click")
     expect(page.locator("cc-deal-view")).to_be_visible()
     assert page.evaluate("scrollY") == 0
     page.go_back()
@@ -199,7 +199,7 @@ def test_a_question_is_shared_with_its_answer(page):
 
 
 def test_odds_follow_the_deck_in_play_and_their_link_holds_no_undealt_card(page):
-    page.get_by_role("link", name="Deal", exact=True).click()
+    page.get_by_role("link", name="Shuffle", exact=True).click()
     dealer = page.locator("cc-deal-view")
     dealer.get_by_label("Keep drawing").check()
     dealer.get_by_text("Seeded deck").click()

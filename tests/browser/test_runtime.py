@@ -193,7 +193,7 @@ def test_a_failed_script_is_said_and_a_reload_keeps_the_spot(page, site_url, wat
     expect(page.get_by_role("heading")).to_have_text("cardcore has not started yet")
     page.reload()
     page.route("**/assets/*.js", lambda route: route.abort(), times=1)
-    page.get_by_role("link", name="Deal", exact=True).click()
+    page.get_by_role("link", name="Shuffle", exact=True).click()
     page.get_by_role("button", name="Reload").click()
     expect(page.get_by_label("Cards each")).to_be_visible()
     expect(page.get_by_text("has not started")).to_have_count(0)

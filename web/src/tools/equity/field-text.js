@@ -28,7 +28,11 @@ export function fieldText(session, field, placeholder) {
     // Nothing can be added to a whole hand, or to a random one.
     typeOver: isSeat(field.id) && [0, field.size].includes(field.cards?.length ?? -1),
     onInput: (text) => typeText(session, field.id, text),
-    onBlur: () => session.endRun(),
+    onBlur() {
+      session.endRun();
+      // A phone's keyboard can be put away without Enter.
+      if (!field.cards) splitSeat(session, field.id);
+    },
     onEnter: () => splitSeat(session, field.id),
   });
 }

@@ -9,7 +9,7 @@ import { count, counted, duration, methodText, percent } from "../../ui/format.j
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { runtimeText } from "../../ui/runtime-status.js";
-import { EQUITY_TERM } from "./terms.js";
+import { EQUITY_TERM, JOKER_RULE } from "./terms.js";
 
 /** @import { Session } from "../../state/session.js" */
 
@@ -27,6 +27,7 @@ export function status(session) {
   const toggle = () => session.unfold({ accuracy: !open });
   return html`
     ${session.isExample ? html`<div class="terms first-term">${EQUITY_TERM}</div>` : nothing}
+    ${session.inputs.jokers ? JOKER_RULE : nothing}
     <div class="equity-status">
       <p class="numeric"><span class="method">${statusText(session)}</span> ${checkBadge(session)}</p>
       <button type="button" class="button quiet small" aria-expanded=${open} @click=${toggle}

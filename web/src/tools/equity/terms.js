@@ -1,11 +1,14 @@
-/** The two words that the seats use and a newcomer may not know. */
+/** What a newcomer needs in order to read the seats. */
 import { html, nothing } from "lit";
 import { gameOf } from "../../state/line.js";
 
 export const EQUITY_TERM = html`<p><dfn>Equity</dfn> is a hand's average share of the pot.</p>`;
 
+export const JOKER_RULE = html`<p class="terms joker-rule"><dfn>Jokers</dfn> are fully wild, and five of a
+  kind beats a straight flush. A flush still needs five different ranks.</p>`;
+
 /**
- * Under the seats. The opening example has the first of them above its figures instead.
+ * Under the seats. The opening example has no range, and defines equity above its figures.
  * @param {import("../../state/study.js").Study} study
  */
 export function terms({ session, inputs, fields }) {

@@ -55,26 +55,14 @@ export function undoAndRedo(session) {
 }
 
 /**
- * What the reader must know before trusting the figures: a wild card's rule, and what was dropped.
+ * What the last action has to report, such as the cards that a new game dropped.
  * @param {Session} session
  */
 export function notices(session) {
-  const { inputs } = session;
-  return html`
-    ${
-      inputs.jokers
-        ? html`<p class="joker-rule small muted">Jokers are fully wild, and five of a kind beats a
-            straight flush. A flush still needs five different ranks.</p>`
-        : nothing
-    }
-    ${
-      session.notices.length
-        ? html`<div class="message warning notices" role="alert">
-            <div>${session.notices.map((notice) => html`<p>${notice}</p>`)}</div>
-            <button type="button" class="button quiet icon-only small" aria-label="Dismiss"
-              @click=${() => session.report([])}>${icon("close")}</button>
-          </div>`
-        : nothing
-    }
-  `;
+  if (!session.notices.length) return nothing;
+  return html`<div class="message warning notices" role="alert">
+    <div>${session.notices.map((notice) => html`<p>${notice}</p>`)}</div>
+    <button type="button" class="button quiet icon-only small" aria-label="Dismiss"
+      @click=${() => session.report([])}>${icon("close")}</button>
+  </div>`;
 }
