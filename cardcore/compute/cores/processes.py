@@ -73,6 +73,9 @@ class ProcessChannel:
     def receive(self) -> bytes | None:
         return self._received.popleft() if self._received else None
 
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
     def close(self) -> None:
         self._process.kill()
         self._process.wait()

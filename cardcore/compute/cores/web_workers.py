@@ -23,5 +23,8 @@ class WebWorkerChannel:
         message = self._worker.receive()
         return None if message is None else message.to_bytes()
 
+    def is_alive(self) -> bool:
+        return bool(self._worker.isAlive())
+
     def close(self) -> None:
         self._worker.close()

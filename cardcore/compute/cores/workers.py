@@ -7,7 +7,7 @@ for a piece. Pickles pass only between a program and the workers that it started
 import pickle
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from cardcore.support.work import Work, finish
@@ -22,6 +22,8 @@ class Channel(Protocol):
 
     def receive(self) -> bytes | None:
         """The next answer, if it has come."""
+
+    def is_alive(self) -> bool: ...
 
     def close(self) -> None:
         """End the worker, whatever it is doing."""
@@ -69,15 +71,18 @@ class Worker(Generic[T]):
 
 def start_workers(worker_task: WorkerTask[T], most: int) -> list[Worker[T]]:
     """As many workers as there are cores to spare, up to `most`."""
+    channels = open_channels(most, worker_task.needs_python)
+    return [Worker(channel, worker_task) for channel in channels]
+
+
+def open_channels(most: int, needs_python: bool) -> Sequence[Channel]:
     if sys.platform == "emscripten":
         from cardcore.compute.cores.web_workers import start
 
-        channels = start(most, worker_task.needs_python)
-    else:
-        from cardcore.compute.cores.processes import start
+        return start(most, needs_python)
+    from cardcore.compute.cores.processes import start
 
-        channels = start(most)
-    return [Worker(channel, worker_task) for channel in channels]
+    return start(most)
 
 
 class Server:

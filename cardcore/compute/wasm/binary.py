@@ -84,40 +84,40 @@ def for_range(local: int, start: Code, stop: Code, step: int, body: Code) -> Cod
     return put(local, start) + repeat_while(less(get(local), stop), body + onwards)
 
 
-def _operator(opcode: bytes) -> Callable[..., Code]:
+def operator(opcode: bytes) -> Callable[..., Code]:
     return lambda *operands: b"".join(operands) + opcode
 
 
-def _load(opcode: bytes) -> Load:
+def loader(opcode: bytes) -> Load:
     return lambda address, offset: address + opcode + b"\0" + _unsigned(offset)
 
 
-def _store(opcode: bytes) -> Store:
+def storer(opcode: bytes) -> Store:
     return lambda address, offset, value: address + value + opcode + b"\0" + _unsigned(offset)
 
 
 UNREACHABLE, RETURN = b"\0", b"\x0f"
-select, is_zero = map(_operator, (b"\x1b", b"\x45"))
-less, add, subtract, multiply = map(_operator, (b"\x49", b"\x6a", b"\x6b", b"\x6c"))
-copy = _operator(b"\xfc\x0a\0\0")
-load_i32 = _load(b"\x28")
+select, is_zero = map(operator, (b"\x1b", b"\x45"))
+less, add, subtract, multiply = map(operator, (b"\x49", b"\x6a", b"\x6b", b"\x6c"))
+copy = operator(b"\xfc\x0a\0\0")
+load_i32 = loader(b"\x28")
 
-i32_of, i64_of = map(_operator, (b"\xa7", b"\xad"))
-i64_leading_zeros, i64_count_bits = map(_operator, (b"\x79", b"\x7b"))
-i64_load_8, i64_load_16, i64_load = map(_load, (b"\x31", b"\x33", b"\x29"))
-i64_store_8, i64_store_16, i64_store = map(_store, (b"\x3c", b"\x3d", b"\x37"))
+i32_of, i64_of = map(operator, (b"\xa7", b"\xad"))
+i64_leading_zeros, i64_count_bits = map(operator, (b"\x79", b"\x7b"))
+i64_load_8, i64_load_16, i64_load = map(loader, (b"\x31", b"\x33", b"\x29"))
+i64_store_8, i64_store_16, i64_store = map(storer, (b"\x3c", b"\x3d", b"\x37"))
 
-v_and, v_without, v_or, v_xor = map(_operator, (b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"))
-v_shift_left, v_shift_right = map(_operator, (b"\xfd\xcb\x01", b"\xfd\xcd\x01"))
-v_splat, v_top_bits = map(_operator, (b"\xfd\x12", b"\xfd\x64"))
-v_load, v_store = _load(b"\xfd\x00"), _store(b"\xfd\x0b")
+v_and, v_without, v_or, v_xor = map(operator, (b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"))
+v_shift_left, v_shift_right = map(operator, (b"\xfd\xcb\x01", b"\xfd\xcd\x01"))
+v_splat, v_top_bits = map(operator, (b"\xfd\x12", b"\xfd\x64"))
+v_load, v_store = loader(b"\xfd\x00"), storer(b"\xfd\x0b")
 V_ZERO: Code = b"\xfd\x0c" + bytes(16)
 
 
 def _signed(value: int) -> bytes:
-    """A number that is not negative, where the top bit of the last seven would be a minus sign."""
-    digits = _unsigned(value)
-    return digits[:-1] + bytes([digits[-1] | 0x80, 0]) if digits[-1] & 0x40 else digits
+    """As `_unsigned`, where the top bit of the last seven is a minus sign."""
+    low = value & 0x7F
+    return bytes([low]) if -0x40 <= value < 0x40 else bytes([low | 0x80]) + _signed(value >> 7)
 
 
 def _declared(function: Function) -> bytes:

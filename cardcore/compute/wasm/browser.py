@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -33,19 +33,17 @@ class BrowserHost:
 
     def instantiate(self, module: bytes, callees: Sequence[Export] = ()) -> Export:
         with _asking_javascript():
-            code = self._js.Uint8Array.new(len(module))
-            code.assign(module)
             numbered = {str(at): callee for at, callee in enumerate(callees)}
             imports = self._object(env=self._object(memory=self._memory, **numbered))
-            wasm = self._js.WebAssembly
-            return wasm.Instance.new(wasm.Module.new(code), imports).exports.run
+            return self._js.WebAssembly.Instance.new(_compile(module), imports).exports.run
 
     def call(self, function: Export, *arguments: int) -> None:
         function(*arguments)
 
     def reserve(self, size: int) -> None:
         if (lacking := size - self._bytes.length) > 0:
-            self._memory.grow(lacking // PAGE_BYTES + 1)
+            with _asking_javascript():
+                self._memory.grow(lacking // PAGE_BYTES + 1)
             self._bytes = self._js.Uint8Array.new(self._memory.buffer)
 
     def read(self, address: int, size: int) -> bytes:
@@ -60,6 +58,15 @@ class BrowserHost:
         for name, value in fields.items():
             self._js.Reflect.set(made, name, value)
         return made
+
+
+@lru_cache(maxsize=512)
+def _compile(module: bytes) -> Any:
+    """A module that is kept stays optimised, for the next memory that uses it."""
+    js = import_module("js")
+    code = js.Uint8Array.new(len(module))
+    code.assign(module)
+    return js.WebAssembly.Module.new(code)
 
 
 @contextmanager

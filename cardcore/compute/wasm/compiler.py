@@ -7,17 +7,20 @@ address, and so is a named tuple, whose fields lie there as 64 bits each.
 import ast
 import sys
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from functools import cache, reduce
+from operator import add, mul, sub
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from cardcore.compute import routines
 from cardcore.compute.routines import Block, Blocks, Bytes, Longs, Routine, Shorts
 from cardcore.compute.wasm import binary as w
 
 Kind: TypeAlias = Any
+Element: TypeAlias = tuple[Kind, int, w.Load, w.Store]
+"""What an array holds: the kind, its size in bytes, and how one is read and written."""
 
 _MOST_UNROLLED = 8
-_ELEMENTS: dict[Kind, tuple[Kind, int, w.Load, w.Store]] = {
+_ELEMENTS: dict[Kind, Element] = {
     bytes: (int, 1, w.i64_load_8, w.i64_store_8),
     Bytes: (int, 1, w.i64_load_8, w.i64_store_8),
     Shorts: (int, 2, w.i64_load_16, w.i64_store_16),
@@ -35,6 +38,11 @@ _BLOCK_OPERATORS: dict[type, Callable[[w.Code, w.Code], w.Code]] = {
     ast.LShift: lambda block, by: w.v_shift_left(block, w.i32_of(by)),
     ast.RShift: lambda block, by: w.v_shift_right(block, w.i32_of(by)),
 }
+_FOLDED: dict[type, Callable[[int, int], int]] = {
+    ast.Add: add,
+    ast.Sub: sub,
+    ast.Mult: mul,
+}
 
 
 class Value(NamedTuple):
@@ -42,12 +50,19 @@ class Value(NamedTuple):
     kind: Kind
 
 
+class Callee(NamedTuple):
+    """One function of a module."""
+
+    routine: Any
+    constants: tuple[tuple[str, int], ...] = ()
+    """The parameters whose values are written into it."""
+    is_entry: bool = False
+
+
 @cache
 def compile_routine(routine: Routine) -> bytes:
     """A module whose `run` is the routine, with each argument as 32 bits."""
-    reached: list[Any] = [routine]
-    # The list grows as it is gone through, by the routines that each one calls.
-    return w.module([_Writer(function, reached).function() for function in reached])
+    return Writer.module(routine)
 
 
 @cache
@@ -61,28 +76,33 @@ def _body(routine: Any) -> list[ast.stmt]:
     return _definitions(routine.__module__)[routine.__name__].body
 
 
-def _type_of(kind: Kind) -> bytes:
-    return w.I64 if kind is int else w.V128 if kind is Block else w.I32
-
-
-class _Writer:
+class Writer:
     """Writes one function."""
 
-    def __init__(self, source: Any, reached: list[Any]) -> None:
-        self._source, self._reached = source, reached
+    elements: ClassVar[dict[Kind, Element]] = _ELEMENTS
+    types: ClassVar[dict[Kind, bytes]] = {int: w.I64, Block: w.V128}
+    """Any other kind is an address."""
+
+    @classmethod
+    def module(cls, routine: Routine) -> bytes:
+        reached = [Callee(routine, is_entry=True)]
+        # The list grows as it is gone through, by the routines that each one calls.
+        return w.module([cls(callee, reached).function() for callee in reached])
+
+    def __init__(self, callee: Callee, reached: list[Callee]) -> None:
+        self._source, self._is_entry, self._reached = callee.routine, callee.is_entry, reached
         self._names: dict[str, tuple[int, Kind]] = {}
         self._types: list[bytes] = []
-        self._unrolled: dict[str, int] = {}
-        """The counters of the loops that are being written out turn by turn."""
+        self._unrolled = dict(callee.constants)
+        """With the counters of the loops that are being written out turn by turn."""
 
     def function(self) -> w.Function:
-        kinds = dict(self._source.__annotations__)
+        kinds = {n: k for n, k in self._source.__annotations__.items() if n not in self._unrolled}
         result, code = kinds.pop("return"), b""
-        is_run = self._source is self._reached[0]
         for name, kind in kinds.items():
-            self._names[name] = self._new_local(bool if is_run else kind), kind
+            self._names[name] = self._new_local(bool if self._is_entry else kind), kind
         for name, (local, kind) in list(self._names.items()):
-            if is_run and kind is int:
+            if self._is_entry and kind is int:
                 del self._names[name]
                 code += self._put(name, Value(w.i64_of(w.get(local)), int))
         code += self._block(_body(self._source))
@@ -90,7 +110,7 @@ class _Writer:
             self._types[: len(kinds)],
             [(1, local) for local in self._types[len(kinds) :]],
             code + (w.UNREACHABLE if result else b""),
-            [_type_of(result)] if result else [],
+            [self._type_of(result)] if result else [],
         )
 
     def _block(self, nodes: Sequence[ast.stmt]) -> w.Code:
@@ -141,12 +161,14 @@ class _Writer:
         raise self._refusal(target)
 
     def _for(self, name: str, start: ast.expr, stop: ast.expr, body: list[ast.stmt]) -> w.Code:
-        match start, stop:
-            case ast.Constant(0), ast.Constant(int(times)) if 0 < times <= _MOST_UNROLLED:
-                code = b""
-                for self._unrolled[name] in range(times):
-                    code += self._block(body)
-                return code + self._put(name, Value(w.i64(self._unrolled.pop(name)), int))
+        if (
+            self._constant(start) == 0
+            and 0 < (times := self._constant(stop) or 0) <= _MOST_UNROLLED
+        ):
+            code = b""
+            for self._unrolled[name] in range(times):
+                code += self._block(body)
+            return code + self._put(name, Value(w.i64(self._unrolled.pop(name)), int))
         at, end = self._new_local(int), self._new_local(int)
         limits = w.put(at, self._typed(start, int)) + w.put(end, self._typed(stop, int))
         code = self._put(name, Value(w.get(at), int)) + self._block(body)
@@ -169,17 +191,12 @@ class _Writer:
                 load = w.i64_load if kind is int else w.load_i32
                 return Value(load(address, 8 * register._fields.index(field)), kind)
             case ast.BinOp(left, operator, right):
-                code, kind = self._value(left)
-                if kind is int and type(operator) in _OPERATORS:
-                    return Value(code + self._typed(right, int) + _OPERATORS[type(operator)], int)
-                if kind is Block and type(operator) in _BLOCK_OPERATORS:
-                    second = int if isinstance(operator, ast.LShift | ast.RShift) else Block
-                    join = _BLOCK_OPERATORS[type(operator)]
-                    return Value(join(code, self._typed(right, second)), Block)
+                if joined := self._joined(self._value(left), operator, right):
+                    return joined
             case ast.IfExp(test, body, otherwise):
                 code, kind = self._value(body)
                 branches = code, self._typed(otherwise, kind)
-                return Value(w.either(self._test(test), *branches, _type_of(kind)), kind)
+                return Value(w.either(self._test(test), *branches, self._type_of(kind)), kind)
             case ast.Call(ast.Attribute(number, "bit_count"), [], []):
                 return Value(w.i64_count_bits(self._typed(number, int)), int)
             case ast.Call(ast.Attribute(number, "bit_length"), [], []):
@@ -194,6 +211,15 @@ class _Writer:
             case ast.Call(ast.Name(name), arguments, []) if name in self._source.__globals__:
                 return self._call(self._source.__globals__[name], arguments)
         raise self._refusal(node)
+
+    def _joined(self, left: Value, operator: ast.operator, right: ast.expr) -> Value | None:
+        code, kind = left
+        if kind is int and type(operator) in _OPERATORS:
+            return Value(code + self._typed(right, int) + _OPERATORS[type(operator)], int)
+        if kind is Block and type(operator) in _BLOCK_OPERATORS:
+            second = int if isinstance(operator, ast.LShift | ast.RShift) else Block
+            return Value(_BLOCK_OPERATORS[type(operator)](code, self._typed(right, second)), Block)
+        return None
 
     def _test(self, node: ast.expr) -> w.Code:
         """The node's truth, as 32 bits."""
@@ -220,9 +246,12 @@ class _Writer:
             front, *counts = arguments
             start, size = (w.multiply(w.i32_of(n), w.i32(_ELEMENTS[Blocks][1])) for n in counts)
             return Value(w.copy(front, w.add(front, start), size), None)
+        return Value(w.call(self._number_of(Callee(callee)), *arguments), result)
+
+    def _number_of(self, callee: Callee) -> int:
         if callee not in self._reached:
             self._reached.append(callee)
-        return Value(w.call(self._reached.index(callee), *arguments), result)
+        return self._reached.index(callee)
 
     def _is_inlined(self, name: str) -> bool:
         """Whether it names a routine that only assigns: calling that costs as much as doing it."""
@@ -247,21 +276,29 @@ class _Writer:
     ) -> tuple[w.Code, int, Kind, w.Load, w.Store]:
         """Its address comes as code and an offset, which a load or a store adds at no cost."""
         start, array_kind = self._value(array)
-        kind, size, load, store = _ELEMENTS[array_kind]
-        rest, constant = self._split(index)
+        kind, size, load, store = self._element_of(array_kind)
+        terms, constant = self._sum(index, size)
         if constant < 0:
-            rest, constant = index, 0
-        address = w.add(start, w.multiply(w.i32_of(self._typed(rest, int)), w.i32(size)))
-        return address, constant * size, kind, load, store
+            terms, constant = [*terms, w.i32(constant)], 0
+        return reduce(w.add, terms, start), constant, kind, load, store
 
-    def _split(self, node: ast.expr) -> tuple[ast.expr, int]:
-        """A sum without the constants that end it, and what those come to."""
+    def _element_of(self, array: Kind) -> Element:
+        return self.elements[array]
+
+    def _sum(self, node: ast.expr, factor: int) -> tuple[list[w.Code], int]:
+        """The node times the factor, as terms of 32 bits and a constant."""
+        if (constant := self._constant(node)) is not None:
+            return [], constant * factor
         match node:
-            case ast.BinOp(left, ast.Add() | ast.Sub() as operator, right):
-                if (term := self._constant(right)) is not None:
-                    rest, constant = self._split(left)
-                    return rest, constant + (term if isinstance(operator, ast.Add) else -term)
-        return node, 0
+            case ast.BinOp(left, ast.Add(), right):
+                (first, one), (second, other) = self._sum(left, factor), self._sum(right, factor)
+                return first + second, one + other
+            case ast.BinOp(left, ast.Sub(), right) if (less := self._constant(right)) is not None:
+                terms, constant = self._sum(left, factor)
+                return terms, constant - less * factor
+            case ast.BinOp(left, ast.Mult(), right) if (times := self._constant(left) or 0) > 0:
+                return self._sum(right, factor * times)
+        return [w.multiply(w.i32_of(self._typed(node, int)), w.i32(factor))], 0
 
     def _constant(self, node: ast.expr) -> int | None:
         match node:
@@ -272,11 +309,17 @@ class _Writer:
             case ast.Name(name) if name not in self._names:
                 found = self._source.__globals__.get(name)
                 return found if isinstance(found, int) else None
+            case ast.UnaryOp(ast.USub(), operand):
+                return self._constant(ast.BinOp(ast.Constant(0), ast.Sub(), operand))
+            case ast.BinOp(left, sign, right) if type(sign) in _FOLDED:
+                if (one := self._constant(left)) is not None:
+                    other = self._constant(right)
+                    return None if other is None else _FOLDED[type(sign)](one, other)
         return None
 
     def _typed(self, node: ast.expr, kind: Kind) -> w.Code:
         value = self._value(node)
-        if value.kind is not kind:
+        if value.kind != kind:
             raise self._refusal(node)
         return value.code
 
@@ -284,13 +327,16 @@ class _Writer:
         if name not in self._names:
             self._names[name] = self._new_local(value.kind), value.kind
         local, kind = self._names[name]
-        if kind is not value.kind or name in self._unrolled:
+        if kind != value.kind or name in self._unrolled:
             raise self._refusal(ast.Name(name))
         return w.put(local, value.code)
 
     def _new_local(self, kind: Kind) -> int:
-        self._types.append(_type_of(kind))
+        self._types.append(self._type_of(kind))
         return len(self._types) - 1
+
+    def _type_of(self, kind: Kind) -> bytes:
+        return self.types.get(kind, w.I32)
 
     def _refusal(self, node: ast.AST) -> TypeError:
         return TypeError(f"{self._source.__name__} cannot be compiled at {ast.unparse(node)!r}")

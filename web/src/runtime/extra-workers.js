@@ -53,6 +53,10 @@ class ExtraWorker {
     return this.#received.shift();
   }
 
+  isAlive() {
+    return running.has(this);
+  }
+
   close() {
     this.#worker.terminate();
     this.#channel.port1.close();
