@@ -15,10 +15,13 @@ if TYPE_CHECKING:
     from cardcore.library.histories import read_hands, review, totals
     from cardcore.library.ranges import Range
     from cardcore.library.result import Result
+    from cardcore.library.solving import solve
+    from cardcore.solver.locks import Lock
 
 __all__ = [
     "Hand",
     "InputError",
+    "Lock",
     "LowHand",
     "Player",
     "Range",
@@ -31,11 +34,13 @@ __all__ = [
     "push_fold",
     "read_hands",
     "review",
+    "solve",
     "totals",
 ]
 
 _MODULES = {
     "Hand": "library.evaluation",
+    "Lock": "solver.locks",
     "LowHand": "library.evaluation",
     "Player": "analysis.equity.result",
     "Range": "library.ranges",
@@ -48,6 +53,7 @@ _MODULES = {
     "push_fold": "analysis.chips.push_fold",
     "read_hands": "library.histories",
     "review": "library.histories",
+    "solve": "library.solving",
     "totals": "library.histories",
 }
 

@@ -24,6 +24,7 @@ FEATURES = {
     "flops": Feature("cardcore.analysis.flops", ("flops",), is_lazy=True, publishes=True),
     "hand": Feature("cardcore.history", ("hand",), is_lazy=True, publishes=True),
     "chips": Feature("cardcore.analysis.chips", ("icm", "pushfold"), is_lazy=True, publishes=True),
+    "solver": Feature("cardcore.solver", ("solve",), is_lazy=True),
     "deal": Feature("cardcore.dealing", ("deal",)),
     "odds": Feature("cardcore.odds", ("odds",), is_lazy=True),
     "sealed": Feature("cardcore.dealing.sealed", ("deck",)),

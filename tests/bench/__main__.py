@@ -21,6 +21,7 @@ from tests.bench.own_times import chips, limit, ratios
 from tests.bench.report import print_targets
 from tests.bench.resources import cancel, cores, memory
 from tests.bench.rivals import cpython, evaluate, peers
+from tests.bench.solver import solver
 from tests.bench.startup import startup
 from tests.bench.workbench import workbench
 from tests.browser.driving import launch_chromium
@@ -28,6 +29,7 @@ from tests.browser.driving import launch_chromium
 SECTIONS = (
     peers,
     flops,
+    solver,
     first,
     workbench,
     limit,

@@ -13,6 +13,7 @@ const FOR_USERS = [
   "explain",
   "flops",
   "chips",
+  "solver",
   "histories",
   "embedding",
   "fairness",

@@ -1,5 +1,25 @@
 // Written by `python -m web.tooling.replies` from the core's types. Do not edit it.
 
+/** On one action that was played. */
+export interface ActionLoss {
+  line: string[];
+  player: number;
+  action: string;
+  hand: string | null;
+  frequency: number;
+  best: string | null;
+  loss: number | null;
+  is_rare: boolean;
+}
+
+export interface ActionPlay {
+  name: string;
+  kind: "fold" | "check" | "call" | "bet" | "raise";
+  amount: number;
+  frequency: number;
+  leads_to: "decision" | "fold" | "showdown" | "deal";
+}
+
 /** The pots when every seat is all in for its stack. */
 export interface AllIn {
   method: "exact" | "sampled";
@@ -171,12 +191,28 @@ export interface CardDataInput {
   effect: "out" | "split" | "false out" | "danger" | null;
 }
 
+export interface CardMap {
+  line: string[];
+  board: string;
+  pot: number;
+  cards: CardValue[];
+  values: number[];
+  summary: string[];
+}
+
 export interface CardToCome {
   card: string;
   chance: number;
   equity: number | null;
   margin: number | null;
   effect: "out" | "split" | "false out" | "danger" | null;
+}
+
+export interface CardValue {
+  card: string;
+  chance: number;
+  values: [number, number];
+  equity: number;
 }
 
 /** A cell of the grid, as the page draws it. */
@@ -523,6 +559,13 @@ export interface Group {
   margin: number | null;
 }
 
+/** How some hands play together. */
+export interface GroupMix {
+  name: string;
+  combos: number;
+  frequencies: number[];
+}
+
 /** A range's combos, each in the best group that it makes or draws to. */
 export interface Groups {
   method: "exact" | "sampled";
@@ -557,6 +600,15 @@ export interface HandOdds {
   count: string;
   formula: string;
   how: string;
+}
+
+export interface HandPlay {
+  hand: string;
+  weight: number;
+  frequencies: number[];
+  values: number[];
+  value: number | null;
+  equity: number | null;
 }
 
 /** What each known seat has made so far. */
@@ -703,6 +755,13 @@ export interface ListedInput {
   has_bounties: boolean;
 }
 
+export interface LockFieldsInput {
+  line: readonly string[];
+  hands: string;
+  actions: readonly string[];
+  frequencies: readonly number[];
+}
+
 /** A seat's equity after each card that may come. */
 export interface NextCard {
   method: "exact" | "sampled";
@@ -828,6 +887,15 @@ export interface PinnedDeck {
   fault: string | null;
 }
 
+/** The hands that take one action for one purpose. */
+export interface PlayGroup {
+  action: string;
+  purpose: "value" | "middling" | "bluff" | "";
+  share: number;
+  classes: string[];
+  hands: string;
+}
+
 /** One seat's figures, as shares of 1. A margin is half of a 95% interval: 0 when exact. */
 export interface Player {
   hand: string;
@@ -917,6 +985,17 @@ export interface Problem {
 export interface ProofProblem {
   message: string;
   early: boolean;
+}
+
+export interface PublishedDecision {
+  board: string;
+  player: number;
+  pot: number;
+  exploitability: number;
+  line: string[];
+  actions: string[];
+  frequencies: number[];
+  cells: GroupMix[];
 }
 
 /** The equilibrium for one stack and ante. */
@@ -1077,6 +1156,14 @@ export interface Replies {
   "chips.bet_text": Snippets;
   "chips.pots_text": Snippets;
   "chips.push_fold_text": Snippets;
+  "solver.estimate": SolverEstimate;
+  "solver.solve": Solved;
+  "solver.status": SolverStatus | null;
+  "solver.stop": null;
+  "solver.forget": null;
+  "solver.holdings": SolvedRanges;
+  "solver.losses": ActionLoss[];
+  "solver.published": PublishedDecision;
   "deal.shuffle": DeckInPlay;
   "deal.draw": DeckInPlay;
   "deal.show": DeckInPlay;
@@ -1543,6 +1630,89 @@ export interface Requests {
     link: string;
     address: string;
   };
+  "solver.estimate": {
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot?: string | null;
+    stack?: string | null;
+    bets?: string | null;
+    raises?: string | null;
+    accuracy?: string | null;
+    rake?: string | null;
+    rake_cap?: string | null;
+    locks?: readonly LockFieldsInput[] | null;
+    played?: readonly string[] | null;
+    hands?: readonly string[] | null;
+    memory?: number | null;
+  };
+  "solver.solve": {
+    line?: readonly string[] | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot?: string | null;
+    stack?: string | null;
+    bets?: string | null;
+    raises?: string | null;
+    accuracy?: string | null;
+    rake?: string | null;
+    rake_cap?: string | null;
+    locks?: readonly LockFieldsInput[] | null;
+    played?: readonly string[] | null;
+    hands?: readonly string[] | null;
+    memory?: number | null;
+  };
+  "solver.status": {
+    line?: readonly string[] | null;
+  };
+  "solver.stop": Record<string, never>;
+  "solver.forget": Record<string, never>;
+  "solver.holdings": {
+    line: readonly string[];
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot?: string | null;
+    stack?: string | null;
+    bets?: string | null;
+    raises?: string | null;
+    accuracy?: string | null;
+    rake?: string | null;
+    rake_cap?: string | null;
+    locks?: readonly LockFieldsInput[] | null;
+    played?: readonly string[] | null;
+    hands?: readonly string[] | null;
+    memory?: number | null;
+  };
+  "solver.losses": {
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot?: string | null;
+    stack?: string | null;
+    bets?: string | null;
+    raises?: string | null;
+    accuracy?: string | null;
+    rake?: string | null;
+    rake_cap?: string | null;
+    locks?: readonly LockFieldsInput[] | null;
+    played?: readonly string[] | null;
+    hands?: readonly string[] | null;
+    memory?: number | null;
+  };
+  "solver.published": {
+    text: string;
+    game?: string | null;
+  };
   "deal.shuffle": {
     seed?: string | null;
     jokers?: boolean | null;
@@ -1744,6 +1914,50 @@ export interface Snippets {
   bbcode: string;
   text: string;
   alt: string;
+}
+
+export interface Solved {
+  values: [number, number];
+  exploitability: number;
+  iterations: number;
+  notes: string[];
+  decision: SolvedDecision | null;
+  next_cards: CardMap | null;
+  published: string;
+}
+
+export interface SolvedDecision {
+  line: string[];
+  board: string;
+  player: number;
+  pot: number;
+  to_call: number;
+  actions: ActionPlay[];
+  value: number | null;
+  is_rare: boolean;
+  hands: HandPlay[];
+  cells: GroupMix[];
+  classes: GroupMix[];
+  groups: PlayGroup[];
+  summary: string[];
+}
+
+export interface SolvedRanges {
+  ranges: string[];
+  narrowing: Record<string, string>[];
+}
+
+export interface SolverEstimate {
+  bets: string;
+  raises: string;
+  megabytes: number;
+  seconds: number;
+}
+
+export interface SolverStatus {
+  iterations: number;
+  exploitability: number | null;
+  decision: SolvedDecision | null;
 }
 
 /** It has no players if the text is only one seat's. */

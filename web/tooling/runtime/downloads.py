@@ -17,6 +17,7 @@ _FOLDERS = {
 LATER = {folder.split("/")[-2]: [folder] for feature, folder in _FOLDERS.items() if feature.is_lazy}
 """Each is fetched when one of its modules is first imported."""
 LATER["chips"] += ["poker/betting.py"]
+LATER["solver"] += ["compute/workspace/", "library/solving.py"]
 LATER["omaha"] += [
     "analysis/narrowing/omaha.py",
     "engine/omaha/",
@@ -38,7 +39,12 @@ NEVER = (
     "tables.py",
 )
 
-WITH_SOURCE = ("analysis/flops/routines.py", "compute/routines/", "engine/routines/")
+WITH_SOURCE = (
+    "analysis/flops/routines.py",
+    "compute/routines/",
+    "engine/routines/",
+    "solver/routines/",
+)
 """Routines, which are compiled from their source."""
 
 WITH_ANNOTATIONS = (

@@ -1,0 +1,1 @@
+"""Heads-up hold'em after the flop, solved by discounted regret matching. See docs/solver.md."""

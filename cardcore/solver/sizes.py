@@ -1,0 +1,182 @@
+"""Bet and raise sizes by street and player, from text such as `33%, 75%; river: all in`."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardcore.errors import InputError
+from cardcore.notation.amounts import AmountReader
+from cardcore.notation.source import Source, excerpt
+
+Field: TypeAlias = Literal["bets", "raises"]
+
+STREETS = {3: "flop", 4: "turn", 5: "river"}
+PLAYERS = ("first", "second")
+MOST_SIZES = 10
+LONGEST_TEXT = 2000
+ALL_IN_WORDS = r"all[ -]?in|shove|jam|push|max"
+
+_SPECIAL = {"bets": "lead", "raises": "reraise"}
+_OTHER_WORDS = {"oop": "first", "ip": "second", "donk": "lead"}
+_EXAMPLES = {"bets": "50%, pot or all in", "raises": "3x, 75% or all in"}
+_LABEL = rf"((?:\b(?!(?:{ALL_IN_WORDS}|in|none|pot|chips?|bb)\b)[a-z]+[ -]*)+):"
+
+
+class Size(NamedTuple):
+    kind: Literal["share", "times", "amount", "all in"]
+    """A share of the pot, a multiple of the bet that is faced, or an amount to bet or raise to."""
+    number: Fraction = Fraction(0)
+    unit: str = ""
+
+    def __str__(self) -> str:
+        if self.kind == "amount":
+            return f"{decimal_text(self.number)} {self.unit}"
+        if self.kind == "share":
+            percent = 100 * self.number
+            return (
+                f"{decimal_text(percent)}%"
+                if 10**8 % percent.denominator == 0
+                else str(self.number)
+            )
+        return f"{decimal_text(self.number)}x" if self.kind == "times" else self.kind
+
+
+class Turn(NamedTuple):
+    """A kind of turn to act."""
+
+    street: int
+    """How many cards the board has."""
+    player: int
+    is_special: bool
+    """For a bet, whether it leads into the last street's bettor; for a raise, whether it follows
+    a raise."""
+
+
+Sizes: TypeAlias = Mapping[Turn, tuple[Size, ...]]
+
+
+def decimal_text(number: Fraction) -> str:
+    """Text that reads back as that amount: 1.125 might be taken for 1,125.
+
+    >>> decimal_text(Fraction(1500)), decimal_text(Fraction(5, 2)), decimal_text(Fraction(9, 8))
+    ('1500', '2.5', '1.1250')
+    """
+    whole, part = divmod(round(number * 10**8), 10**8)
+    decimals = f"{part:08}".rstrip("0")
+    return f"{whole}.{decimals}{'0' * (len(decimals) == 3)}" if part else str(whole)
+
+
+@lru_cache(maxsize=64)
+def read_sizes(text: str, field: Field) -> Sizes:
+    """The sizes of each kind of turn that the text speaks of. A narrower label wins.
+
+    >>> sizes = read_sizes("half pot, All-in; river second: none", "bets")
+    >>> list(map(str, sizes[Turn(5, 0, False)])), sizes[Turn(5, 1, False)]
+    (['50%', 'all in'], ())
+    """
+    try:
+        if len(text) > LONGEST_TEXT:
+            raise InputError(f"The list is over {LONGEST_TEXT:,} characters long")
+        general, *rest = re.split(_LABEL, Source(re.sub(r"[\n\t]", ";", text)).text)
+        sections = {frozenset[str](): general} if general.strip(" ,;") else {}
+        for label, sizes in zip(rest[::2], rest[1::2], strict=True):
+            if (words := _label_words(label, field)) in sections:
+                raise InputError(f"'{excerpt(label)}' is given twice")
+            sections[words] = sizes
+        found: dict[Turn, tuple[Size, ...]] = {}
+        for words in sorted(sections, key=len):
+            turns = [turn for turn in _turns(field) if words <= set(_words(turn, field))]
+            if not turns:
+                raise InputError(f"No turn to act is {' and '.join(sorted(words))} at once")
+            found |= dict.fromkeys(turns, _read_list(sections[words], field))
+    except InputError as error:
+        raise InputError(f"{field.capitalize()}: {error}", field) from None
+    return found
+
+
+def sizes_text(sizes: Sizes, field: Field, first_street: int) -> str:
+    """Text that reads back as the same sizes, from that street on.
+
+    >>> sizes_text(read_sizes("Turn: 1/3, 3/4 pot, river: pot", "bets"), "bets", 4)
+    '1/3, 75%; river: 100%'
+    """
+    turns = [turn for turn in _turns(field) if turn.street >= first_street]
+    labels = [
+        [word for word in words if word]
+        for words in product(["", *STREETS.values()], ["", *PLAYERS], ["", _SPECIAL[field]])
+    ]
+    said: dict[Turn, tuple[Size, ...]] = {}
+    parts = []
+    for words in sorted(labels, key=len):
+        covered = [turn for turn in turns if set(words) <= set(_words(turn, field))]
+        wanted = [sizes[turn] for turn in covered]
+        usual = max(wanted, key=wanted.count, default=())
+        own = [turn for turn in covered if _words(turn, field) == words]
+        usual = sizes[own[0]] if own else usual
+        is_needed = any(said.get(turn) != usual for turn in own)
+        if is_needed or wanted.count(usual) > sum(said.get(t) == sizes[t] for t in covered):
+            said |= dict.fromkeys(covered, usual)
+            listed = ", ".join(map(str, usual)) or "none"
+            parts.append(f"{' '.join(words)}: {listed}" if words else listed)
+    return "; ".join(parts)
+
+
+def _turns(field: Field) -> Iterable[Turn]:
+    """The second player never leads, and nor does anyone on the flop."""
+    every = map(Turn._make, product(STREETS, (0, 1), (False, True)))
+    return [
+        t for t in every if field == "raises" or not t.is_special or (t.street > 3 and not t.player)
+    ]
+
+
+def _words(turn: Turn, field: Field) -> list[str]:
+    return [STREETS[turn.street], PLAYERS[turn.player], *[_SPECIAL[field]] * turn.is_special]
+
+
+def _label_words(label: str, field: Field) -> frozenset[str]:
+    known = [*STREETS.values(), *PLAYERS, _SPECIAL[field]]
+    given = [word.removesuffix("s") for word in label.replace("-", "").split()]
+    words = frozenset(_OTHER_WORDS.get(word, word) for word in given)
+    if not words.issubset(known):
+        raise InputError(f"'{excerpt(label)}' is not a label: use the words {', '.join(known)}")
+    return words
+
+
+def _read_list(text: str, field: Field) -> tuple[Size, ...]:
+    apart = r"[,;|]|\band\b|\bor\b|(?<=[%x])(?: +(?!pot|of|the)|/)"
+    items = [item for part in re.split(apart, text) if (item := part.strip(" []()'\""))]
+    if items == ["none"]:
+        return ()
+    if not items:
+        raise InputError(f"Give sizes, such as {_EXAMPLES[field]}, or none")
+    sizes = tuple(dict.fromkeys(read_size(item, field) for item in items))
+    if len(sizes) > MOST_SIZES:
+        raise InputError(f"Give at most {MOST_SIZES} sizes in one place, not {len(sizes)}")
+    return sizes
+
+
+def read_size(text: str, field: Field) -> Size:
+    """From text in small letters."""
+    quoted, reader = f"'{excerpt(text)}'", AmountReader()
+    if re.fullmatch(ALL_IN_WORDS, text):
+        return Size("all in")
+    times = re.fullmatch(r"([0-9.]+) ?[x×]", text)
+    try:
+        number = reader.read(times[1] if times else text, field, pot=Fraction(1))
+    except InputError:
+        raise InputError(f"{quoted} is not a size, such as {_EXAMPLES[field]}") from None
+    if not number:
+        raise InputError(f"{quoted} is nothing: write none to allow no {field}")
+    if times and field == "bets":
+        raise InputError(f"{quoted} is a raise: give a bet as a share of the pot, such as 50%")
+    if times and number < 2:
+        raise InputError(f"{quoted} is too small: a raise is to at least 2x")
+    if times or reader.unit:
+        return Size("times" if times else "amount", number, reader.unit)
+    if re.fullmatch("[0-9. ]+[km]?", text):
+        ways = f"{excerpt(text)}%, {excerpt(text)}x" if field == "raises" else f"{excerpt(text)}%"
+        raise InputError(f"{quoted} could mean {ways} or {excerpt(text)} chips: write one of those")
+    return Size("share", number)
