@@ -139,6 +139,8 @@ class _FloatWriter(Writer):
         return super()._joined(left, operator, right)
 
     def _call(self, callee: Any, nodes: list[ast.expr]) -> Value:
+        if callee is floats.larger:
+            return Value(_larger(*[self._typed(node, Quad) for node in nodes]), Quad)
         *parameters, (_, result) = callee.__annotations__.items()
         constants, arguments = [], []
         for (name, kind), node in zip(parameters, nodes, strict=True):
@@ -148,8 +150,6 @@ class _FloatWriter(Writer):
                 raise self._refusal(node)
             else:
                 constants.append((name, constant))
-        if callee is floats.larger:
-            return Value(_larger(*arguments), Quad)
         return Value(w.call(self._number_of(Callee(callee, tuple(constants))), *arguments), result)
 
     def _element_of(self, array: Kind) -> Element:
