@@ -12,7 +12,7 @@ from tests.browser.equity_page import EquityPage, spot_link
 from tests.browser.hosts import hosting
 from tests.browser.test_hand import FROZEN_LINK as HAND
 
-NOTE = "<b>Outs</b> are worth less than they look"
+NOTE = "<b>Outs</b> are worth less\nthan they look"
 FLOP = {"b": "Ah8d3c", "n1": "<i>Ann</i>"}
 SPOTS = {
     "hand": (HAND, "Replay"),
@@ -120,7 +120,7 @@ def test_a_guess_is_told_how_far_off_it_was(page, read):
     answer = main.get_by_role("group", name="Answer")
     expect(answer).to_be_focused()
     expect(answer).to_contain_text("has 91.21%. You said 51%: 40.2 points too low.")
-    expect(answer).to_contain_text(NOTE)
+    assert NOTE in answer.inner_text()
     assert page.evaluate(OVERFLOW) == axe_violations(page) == []
 
 

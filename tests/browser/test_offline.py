@@ -95,6 +95,8 @@ def test_an_order_of_omaha_hands_is_kept_from_its_first_use(new_page, site_folde
         host.online = False
         page.reload()
         equity.expect_phase("done")
+        page.goto(f"{origin}{site_folder.name}/{spot_link('AsKsQdJd2c', '5%', g='omaha5')}")
+        expect(equity.view).to_contain_text("needs data that is not on this device")
 
 
 def test_a_whole_update_takes_over_and_open_tabs_keep_their_files(

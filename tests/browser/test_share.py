@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 from cardcore import calculate, push_fold
+from cardcore.cli import main
 from cardcore.publish.envelope import read_link
 from tests.browser.blog import choose_format, open_share, shared_text
 from tests.browser.driving import RUNTIME_FILES, axe_violations
@@ -227,3 +228,40 @@ def test_the_forms_are_accessible_and_escape_returns_the_focus(dialog):
     page.keyboard.press("Escape")
     expect(dialog).to_have_count(0)
     expect(page.get_by_role("button", name="Share")).to_be_focused()
+
+
+def test_a_narrowed_heat_map_gives_its_seat_one_equity(shared_page):
+    fields = {"b": "Qh7h2c", "kf2": "set", "xw": "range", "xo": "keep heat"}
+    EquityPage(shared_page).open(spot_link("AhKh", "QQ+,77", **fields))
+    text = shared_text(open_share(shared_page, "Text"))
+    sets = calculate(["AhKh", "QQ,77"], board="Qh7h2c").players[1].equity
+    assert f"flop: set: {sets:.2%} equity" in text
+    assert f"6 live combos, with {sets:.2%} equity" in text
+    assert "Do not continue: AA" in text
+
+
+def test_a_note_stays_with_its_own_quiz(shared_page):
+    def note_of(rival):
+        EquityPage(shared_page).open(spot_link("AsKs", rival))
+        dialog = open_share(shared_page)
+        dialog.get_by_role("button", name="Quiz").click()
+        return dialog.get_by_label("Your note")
+
+    note_of("QhQd").fill("A coin flip")
+    expect(note_of("AhAd")).to_have_value("")
+    expect(note_of("QhQd")).to_have_value("A coin flip")
+
+
+def test_text_too_long_for_discord_is_warned_of(shared_page):
+    EquityPage(shared_page).open(spot_link("AsKs", "QQ", xw="flops"))
+    dialog = open_share(shared_page, "Text")
+    expect(dialog).to_contain_text(f"This text has {len(shared_text(dialog)):,} characters")
+
+
+def test_a_question_of_odds_has_the_commands_text(shared_page, site_url, capsys):
+    command = "odds 2 at least 1 heart --out AhKhQh7h2c --share text --site"
+    assert main([*command.split(), site_url]) == 0
+    printed = capsys.readouterr().out.strip()
+    EquityPage(shared_page).open("#" + printed.partition("#")[2])
+    assert shared_text(open_share(shared_page, "Text")) == printed
+    assert "Exactly 378/1,081" in printed  # 1 - (38 * 37) / (47 * 46)

@@ -9,6 +9,7 @@ import pytest
 from cardcore import calculate, open_link
 from cardcore.cli import main
 from cardcore.publish.envelope import read_link
+from cardcore.support.wording import percent
 
 SPOT = "equity AhKh QQ+,77 --board Qh7h2c"
 SITE = "--site https://example.org/poker"
@@ -88,3 +89,33 @@ def test_refusals(capsys, flags, cause):
     assert main(shlex.split(f"{SPOT} {flags}")) == 2
     printed = capsys.readouterr()
     assert cause in printed.err and not printed.out
+
+
+def test_the_library_writes_what_the_command_does(shared):
+    result = calculate(["AhKh", "QQ+,77"], board="Qh7h2c")
+    post = result.share("example.org/poker", "outs", title="A draw", names=["Ann"])
+    command = f"{SPOT} --show outs --title 'A draw' --name Ann"
+    assert [shared(command, name).strip() for name in post._fields] == list(post)
+
+
+@pytest.mark.parametrize(
+    ("spot", "game", "words"),
+    [
+        ("As2s3hKh KK** --board 4c5dKd", "omaha-hilo", ["high", "low"]),
+        ("AhKh TdTc --board Qh7h2c/Ts9s4d", "holdem-double", ["1st board", "2nd board", "split"]),
+    ],
+)
+def test_a_post_reads_each_figure_from_its_link(shared, spot, game, words):
+    text = shared(f"equity {spot} --game {game} --samples 2000", "text")
+    first = open_link(text.splitlines()[-1]).players[0]
+    assert f"{percent(first.equity, first.margin)} equity" in text
+    for word in words:
+        name = word.replace("1st ", "first_").replace("2nd ", "second_")
+        assert f"{word} {percent(getattr(first, name))}" in text
+
+
+def test_the_flop_report_is_published_with_its_filters(shared):
+    text = shared("flops 77 --only 'a high' --name Ann", "text")
+    assert "Only A-high" in text and "Ann's share of top pair+" in text and "K-high: " not in text
+    fields = read_link(text.splitlines()[-1]).fields
+    assert fields == {"p1": "77", "p2": "", "n1": "Ann", "xw": "flops", "xf": "A-high"}

@@ -120,7 +120,7 @@ def test_picking_cards_then_sharing(browser, site):
     browser.expect_text("91.21%", "exact, 990 deals")
     browser.click(button("Share"))
     browser.click(button("Image"))
-    browser.expect_text("Download PNG", "King of Spades; equity 91.21%")
+    browser.expect_text("Download PNG", "King of Spades: 91.21% equity")
     assert browser.evaluate("() => document.querySelector('canvas').toDataURL().length") > 30_000
     browser.click(button("Link"))
     assert browser.evaluate("() => document.querySelector('dialog textarea').value") == site + FLOP

@@ -10,7 +10,7 @@ from cardcore.analysis.flops.figures import MEASURES, Average
 from cardcore.analysis.flops.overview import FlopOverview
 from cardcore.publish.post import Panel
 from cardcore.publish.snippets import Snippets, grouped_lines
-from cardcore.support.seat_names import mid_sentence, possessive
+from cardcore.support.seat_names import possessive
 
 
 class FlopGroupData(TypedDict):
@@ -57,8 +57,9 @@ def report_text(data: FlopsData, link: str, address: str) -> Snippets:
             f"{100 * (shares[seat] - shares[1 - seat]):+.1f}" if is_lead else f"{shares[seat]:.1%}"
         )
 
-    measure, whose = MEASURES[data["measure"]], mid_sentence(possessive(names[seat]))
-    heading = f"{measure}: {whose} {'lead, in points' if is_lead else 'share'}"
+    label = MEASURES[data["measure"]].lower()
+    own = label if data["measure"] == "equities" else f"share of {label}"
+    heading = f"{possessive(names[seat])} {f'lead in {label}, in points' if is_lead else own}"
     textures = grouped_lines(
         (facet["title"], f"{term['name']} {figure(term['shares'])}")
         for facet in data["facets"]

@@ -36,12 +36,9 @@ export function compareFigures(
   try {
     // Written and read, so that it is rounded as the published data was.
     const fresh = codec?.read(codec.write(gather(subject, {}, data)));
-    const [said, says] = [data, fresh].map((each) => each.summary?.[0] ?? "");
     const isSound = figuresOf(data) === figuresOf(fresh);
-    const truth = says && says !== said ? says : "";
-    const warning = isSound
-      ? truth && `The figures checked out: ${truth}`
-      : `The published panel's figures did not check out. ${truth || "Open it in full for the true ones."}`;
+    const truth = fresh.summary?.[0] ?? "Open it in full for the true ones.";
+    const warning = isSound ? "" : `The published panel's figures did not check out. ${truth}`;
     onChecked({ isSound, warning });
   } catch (error) {
     if (!(error instanceof NotReady)) throw error;

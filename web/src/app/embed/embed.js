@@ -12,7 +12,7 @@ import { keepFitted } from "./fit.js";
 /** @import { AnyEmbed } from "../../share/embed-link.js" */
 
 const SANDBOXED = origin === "null";
-const GROWING_MS = 1000;
+const GROWING_MS = 5000;
 const PROBLEMS = {
   sandbox: "This page does not let the calculator run here. Open this address in a new tab:",
   popups: "This page does not let its frames open tabs. Open this address in a new one:",
@@ -144,7 +144,7 @@ class EmbedPage {
 /** With the sizing script the frame now grows, which could push the controls off the screen. */
 function revealControls() {
   const reveal = () => document.querySelector("footer")?.scrollIntoView({ block: "nearest" });
-  addEventListener("resize", reveal, { signal: AbortSignal.timeout(GROWING_MS) });
+  addEventListener("resize", reveal, { once: true, signal: AbortSignal.timeout(GROWING_MS) });
 }
 
 /** @param {string} href */

@@ -53,15 +53,25 @@ async function tallestHeight() {
 /** The height at which nothing would be squeezed. */
 function naturalHeight() {
   const root = document.documentElement;
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  const { scrollTop } = main;
+  const scrolled = [...document.querySelectorAll("main, .live-panel")];
+  const places = scrolled.map(({ scrollTop }) => scrollTop);
   root.dataset.squeeze = "";
   root.style.removeProperty("--range-lines");
+  notePanelHeight();
   root.toggleAttribute("data-measuring", true);
   const height = Math.ceil(document.body.getBoundingClientRect().height);
   root.toggleAttribute("data-measuring", false);
-  main.scrollTop = scrollTop;
+  for (const [at, element] of scrolled.entries()) element.scrollTop = places[at];
   return height;
+}
+
+/** A live panel is measured once at each width, so that no edit moves the deck below it. */
+function notePanelHeight() {
+  const { style, dataset } = document.documentElement;
+  const panel = document.querySelector(".live-panel > .post");
+  if (!panel || dataset.panelWidth === String(innerWidth)) return;
+  dataset.panelWidth = String(innerWidth);
+  style.setProperty("--panel-height", `${panel.scrollHeight + 1}px`);
 }
 
 function squeeze() {

@@ -48,7 +48,7 @@ function follower({ embed, missing, gather, liveControls }, published, published
       [problem, isBusy] = [error.message, !error.message];
     }
     return html`<section class="live-panel" aria-label="Published panel" tabindex="0">
-        ${problem ? html`<p class="message">${problem}</p>` : html`<div class="post" aria-busy=${isBusy}>${body}</div>`}
+        ${problem ? html`<p class="message" role="status">${problem}</p>` : html`<div class="post" aria-busy=${isBusy}>${body}</div>`}
       </section>
       ${liveControls ? html`<div class="amount-boxes">${liveControls(study, published.context)}</div>` : nothing}`;
   };

@@ -16,7 +16,9 @@ import { focusDeckByKey } from "./deck.js";
  * @param {number} [inPlay]  How many of them have come by the shown street.
  */
 export function slots(session, field, inPlay = Infinity) {
-  const isPicking = !session.isExample && !session.inputs.display.panel;
+  // An embed has its deck beside any panel.
+  const hasDeck = !session.inputs.display.panel || session.unfolded.picking;
+  const isPicking = !session.isExample && hasDeck;
   const next = isPicking ? session.next : null;
   const faceDown = isSeat(field.id) && field.text.trim() && field.reading?.kind !== "error";
   const blank = faceDown ? cardBack : cardSpace;
