@@ -15,7 +15,10 @@ test("an edited name stays out of a link while screen names are unticked", () =>
 });
 
 test("it is kept once they are ticked, and in a link that came without screen names", () => {
-  for (const hand of [{ ...HAND, sharesNames: true }, { ...HAND, names: [] }]) {
+  for (const hand of [
+    { ...HAND, sharesNames: true },
+    { ...HAND, names: [] },
+  ]) {
     assert.deepEqual(publicNames({ names, hand }), names);
     assert.match(handFields(hand).he, /Birch the fish/);
   }

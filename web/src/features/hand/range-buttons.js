@@ -1,7 +1,6 @@
 /** A button for each opponent whose cards are hidden, which gives it a range. */
 import "./hand.css";
 import { html, nothing } from "lit";
-import { counted } from "../../ui/format.js";
 import { icon } from "../../ui/icon.js";
 import { singleTap } from "../../ui/single-tap.js";
 
@@ -18,12 +17,11 @@ export function rangeButtons({ replay, names }, holdings, onRange) {
   );
   if (!hidden.length) return nothing;
   /** @param {[number, Holding]} entry */
-  const button = ([seat, { cards, reading }]) => {
+  const button = ([seat, { cards }]) => {
     const name = names[seat];
-    const size = reading?.combos ? counted(reading.combos, "combo") : "a range";
     return html`<button type="button" class="button small" @click=${singleTap(() => onRange(seat))}
-      aria-label=${cards ? `Give ${name} a range` : nothing}
-      >${cards ? html`${icon("plus")}${name}` : `${name}: ${size}`}</button>`;
+      aria-label=${cards ? `Give ${name} a range` : `Edit the range of ${name}`}
+      >${icon(cards ? "plus" : "check")}${name}</button>`;
   };
   return html`<div class="hand-ranges">Give a range to ${hidden.map(button)}</div>`;
 }
