@@ -13,7 +13,7 @@ from tests.browser.driving import RUNTIME_FILES, Watch, axe_violations
 from tests.browser.equity_page import EXAMPLE_FIGURES, PHONE, EquityPage, spot_link
 
 DRAW = {"b": "8s2c7cQh"}
-PANEL_FILES = re.compile(r"/(range|outs|decide|details)-[^/]+\.js$")
+PANEL_FILES = re.compile(r"/panel-[^/]+\.js$")
 RANGE = "QQ,77,22,AQ,KQs"
 
 

@@ -44,6 +44,17 @@ def test_a_late_font_holds_nothing_up_and_moves_nothing(page, site_url):
     assert page.get_by_role("navigation").bounding_box() == before
 
 
+def test_a_tool_waits_for_its_styles_and_says_if_they_do_not_come(page, site_url, watch):
+    watch.allow("Failed to load resource")
+    page.route("**/later-*.css", lambda route: route.abort(), times=1)
+    page.goto(site_url)
+    page.get_by_role("link", name="Card odds").click()
+    expect(page.get_by_role("main")).to_contain_text("Card odds could not be loaded")
+    page.get_by_role("link", name="Shuffle").click()
+    expect(page.locator("cc-deal-view")).to_be_visible()
+    assert page.evaluate("document.styleSheets.length") == 2
+
+
 def test_the_styles_are_lowered_for_safari(site_folder):
     for file in [site_folder / "embed.html", *site_folder.glob("assets/*.css")]:
         text = file.read_text("utf-8")

@@ -9,6 +9,8 @@ import { lowerStyles, SCRIPT_TARGET } from "./oldest-browsers.js";
  * @typedef {object} Entry  Paths from the site's root.
  * @property {string} script
  * @property {string} styles  Those of its lazily loaded parts too.
+ * @property {{first: string[], later: string[]}} sheets  The source files of those styles, in order:
+ *   those that its static imports reach, and the rest.
  * @property {string[]} imports  The scripts that it needs before it can run.
  */
 
@@ -39,10 +41,11 @@ export class Bundler {
   /**
    * @param {Record<string, string>} entryPoints
    * @param {Record<string, unknown>} constants  Each is `BUILT_<name>` in the source.
-   * @param {import("esbuild").BuildOptions} options
+   * @param {import("esbuild").BuildOptions & {withoutStyles?: string}} options  `withoutStyles` names
+   *   an entry whose style sheet is not written, since `styles` will make others in its place.
    * @returns {Promise<Record<string, Entry>>}
    */
-  async bundle(entryPoints, constants, options = {}) {
+  async bundle(entryPoints, constants, { withoutStyles, ...options } = {}) {
     const { metafile, outputFiles } = await build({
       format: "esm",
       outdir: "assets",
@@ -71,14 +74,38 @@ export class Bundler {
       const name = /^node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
       if (name) this.packages.add(name);
     }
-    const entries = findEntries(entryPoints, metafile.outputs);
-    const sheets = Object.values(entries).map(({ styles }) => styles);
+    const entries = findEntries(entryPoints, metafile);
+    const sheets = Object.entries(entries).flatMap(([name, { styles }]) =>
+      name === withoutStyles ? [] : styles,
+    );
     for (const file of outputFiles) {
       const path = relative(".", file.path).replaceAll("\\", "/");
       const isUsed = !path.endsWith(".css") || sheets.includes(path);
       if (isUsed) writeFileSync(join(this.#site, path), file.contents);
     }
     return entries;
+  }
+
+  /**
+   * Joins style sheets into one, and gives its path.
+   * @param {string} name
+   * @param {string[]} files
+   */
+  async styles(name, files) {
+    /** @type {import("esbuild").Plugin} */
+    const joined = {
+      name: "joined-styles",
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /^joined$/ }, () => ({ path: name, namespace: "joined" }));
+        onLoad({ filter: /./, namespace: "joined" }, () => ({
+          contents: files.map((file) => `@import "./${file}";`).join(""),
+          loader: "css",
+          resolveDir: resolve("."),
+        }));
+      },
+    };
+    const entries = await this.bundle({ [name]: "joined" }, {}, { plugins: [joined] });
+    return entries[name].styles;
   }
 }
 
@@ -107,9 +134,9 @@ export function loadedAfter(first) {
 
 /**
  * @param {Record<string, string>} entryPoints
- * @param {import("esbuild").Metafile["outputs"]} outputs
+ * @param {import("esbuild").Metafile} metafile
  */
-function findEntries(entryPoints, outputs) {
+function findEntries(entryPoints, { inputs, outputs }) {
   /** @type {(path: string) => string[]} */
   const importsOf = (path) =>
     outputs[path].imports
@@ -119,9 +146,35 @@ function findEntries(entryPoints, outputs) {
   /** @type {Record<string, Entry>} */
   const entries = {};
   for (const [path, { entryPoint, cssBundle }] of Object.entries(outputs)) {
-    const name = Object.keys(entryPoints).find((key) => entryPoints[key] === entryPoint);
+    const name = Object.keys(entryPoints).find((key) =>
+      [entryPoints[key], `joined:${key}`].includes(entryPoint ?? ""),
+    );
+    if (!name || !entryPoint) continue;
+    const styles = cssBundle ?? path;
     const imports = [...new Set(importsOf(path))];
-    if (name) entries[name] = { script: path, styles: cssBundle ?? path, imports };
+    const sheets = splitSheets(Object.keys(outputs[styles].inputs), entryPoint, inputs);
+    entries[name] = { script: path, styles, sheets, imports };
   }
   return entries;
+}
+
+/**
+ * @param {string[]} files  All that went into an entry's style sheet.
+ * @param {string} entryPoint
+ * @param {import("esbuild").Metafile["inputs"]} inputs
+ */
+function splitSheets(files, entryPoint, inputs) {
+  const reached = new Set([entryPoint]);
+  for (const file of reached) {
+    for (const { kind, path } of inputs[file]?.imports ?? []) {
+      if (kind === "import-statement") reached.add(path);
+    }
+  }
+  // A sheet that another sheet imports comes with that one.
+  const imports = files.flatMap((file) => inputs[file].imports.map(({ path }) => path));
+  const roots = files.filter((file) => !imports.includes(file));
+  return {
+    first: roots.filter((file) => reached.has(file)),
+    later: roots.filter((file) => !reached.has(file)),
+  };
 }

@@ -136,11 +136,13 @@ const { worker } = await bundler.bundle({ worker: "src/runtime/worker.js" }, { R
 const { start, main, live } = await bundler.bundle(
   { main: "src/app/main.js", live: "src/app/embed/live.js", start: "src/runtime/start.js" },
   { ...data, WORKER: worker.script },
-  { splitting: true, plugins: [loadedAfter("src/tools/equity/view.js")] },
+  { splitting: true, plugins: [loadedAfter("src/tools/equity/view.js")], withoutStyles: "main" },
 );
+const firstStyles = await bundler.styles("main", main.sheets.first);
+const laterStyles = await bundler.styles("later", main.sheets.later);
 const embeds = await bundler.bundle(
   embedEntries(),
-  { ...data, LIVE: live },
+  { ...data, LIVE: { script: live.script, styles: live.styles } },
   { plugins: [embedPages] },
 );
 const { help } = await bundler.bundle({ help: "src/app/help/main.js" }, {}, { format: "iife" });
@@ -161,7 +163,8 @@ const pages = {
       preloadFont(font), // First, since it is used only if it comes before the scripts have run.
       `<script type="module" async src="${start.script}"></script>`,
       ...start.imports.map(preload),
-      stylesheet(main.styles),
+      stylesheet(firstStyles),
+      `<meta name="later-styles" content="${laterStyles}">`,
       `<script type="module" src="${main.script}"></script>`,
       ...main.imports.filter((path) => !start.imports.includes(path)).map(preload),
     ],

@@ -5,6 +5,7 @@ import { fullAddress, lengthWarning } from "../link/address.js";
 import { NOT_LOADED } from "../ui/dead-end.js";
 import { LightElement } from "../ui/element.js";
 import { icon } from "../ui/icon.js";
+import { withStyles } from "../ui/later-styles.js";
 import { singleTap } from "../ui/single-tap.js";
 
 /** @import { ShareDialog } from "./dialog.js" */
@@ -50,7 +51,7 @@ class ShareButton extends LightElement {
     try {
       const shareable = this.coming ? await this.coming() : this.shareable;
       const [{ ShareDialog }, source] = await Promise.all([
-        import("./dialog.js"),
+        withStyles(import("./dialog.js")),
         shareable?.source(),
       ]);
       this.failed = false;

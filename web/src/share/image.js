@@ -57,9 +57,14 @@ async function layOut(post, site, theme) {
   return { markup, height };
 }
 
-/** The page's style sheet with its fonts inside it, since an image can fetch nothing. */
+/** The page's style sheets with their fonts inside them, since an image can fetch nothing. */
 async function pageStyles() {
-  const { href } = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+  const sheets = [...document.styleSheets].flatMap(({ href }) => href ?? []);
+  return (await Promise.all(sheets.map(withFonts))).join("");
+}
+
+/** @param {string} href */
+async function withFonts(href) {
   // A font that is late must give way to another, and not leave its text out.
   let styles = (await (await fetch(href)).text()).replace(
     "font-display:optional",

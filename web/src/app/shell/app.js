@@ -11,6 +11,7 @@ import { brokenLink, deadEnd } from "../../ui/dead-end.js";
 import { LightElement } from "../../ui/element.js";
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
+import { withStyles } from "../../ui/later-styles.js";
 import { recall, remember } from "../../ui/storage.js";
 
 /** @import { Link } from "../../link/envelope.js" */
@@ -79,7 +80,7 @@ class App extends LightElement {
     const visit = this.#visit;
     this.#tool = tool;
     document.title = `${tool.title} · cardcore`;
-    const loaded = !tool.load || (await tool.load().then(Boolean, () => false));
+    const loaded = !tool.load || (await withStyles(tool.load()).then(Boolean, () => false));
     if (visit !== this.#visit) return;
     if (loaded) {
       const element = this.#elements.get(tool) ?? document.createElement(tool.tag);

@@ -2,6 +2,7 @@
 import { html } from "lit";
 import { PANELS } from "../../features/index.js";
 import { NOT_LOADED } from "../../ui/dead-end.js";
+import { withStyles } from "../../ui/later-styles.js";
 import { cardsPanel } from "./cards-panel.js";
 
 /** @import { Loader, Panel } from "../../features/panel.js" */
@@ -65,7 +66,7 @@ function drawWhenLoaded(study, load) {
   if (!drawers.has(load)) {
     drawers.set(load, () => html`<p class="muted" role="status">Loading…</p>`);
     const failed = () => html`<p class="message error" role="alert">${NOT_LOADED}</p>`;
-    load()
+    withStyles(load())
       .catch(() => ({ panel: failed }))
       .then(({ panel }) => {
         drawers.set(load, panel);
