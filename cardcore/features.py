@@ -23,6 +23,7 @@ FEATURES = {
     "explain": Feature("cardcore.analysis.explain", publishes=True),
     "flops": Feature("cardcore.analysis.flops", ("flops",), is_lazy=True, publishes=True),
     "hand": Feature("cardcore.history", ("hand",), is_lazy=True, publishes=True),
+    "live": Feature("cardcore.history.live"),
     "chips": Feature("cardcore.analysis.chips", ("icm", "pushfold"), is_lazy=True, publishes=True),
     "solver": Feature("cardcore.solver", ("solve",), is_lazy=True),
     "deal": Feature("cardcore.dealing", ("deal",)),

@@ -11,6 +11,7 @@ from typing import Any
 from cardcore.cli.progress import finish_with_progress
 from cardcore.errors import InputError
 from cardcore.history.equities import Counter
+from cardcore.history.export import phh_text
 from cardcore.history.listing import Listed, without_repeats
 from cardcore.history.model import HandHistory
 from cardcore.history.reading import MAX_HISTORY_BYTES, check_size, read_files, read_hands
@@ -49,12 +50,14 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--csv", action="store_true", help="print the winnings as CSV")
+    form.add_argument("--phh", action="store_true", help="print the hands as PHH")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.sort and (arguments.json or arguments.csv):
-        raise InputError("--sort is for the printed list: JSON and CSV are in order of play")
+    is_for_file = arguments.csv or arguments.phh
+    if arguments.sort and (arguments.json or is_for_file):
+        raise InputError("--sort is for the printed list: JSON, CSV and PHH are in order of play")
     hands, bad = _read(arguments.files)
     hands = hands if arguments.hero is None else _seen_by(hands, arguments.hero)
     listed = [Listed.of(hand) for hand in hands]
@@ -67,7 +70,9 @@ def run(arguments: argparse.Namespace) -> None:
         places = [places[arguments.hand - 1]]
     hands, listed = [hands[at] for at in places], [listed[at] for at in places]
 
-    if len(hands) == 1 and not (arguments.json or arguments.csv):
+    if arguments.phh:
+        sys.stdout.buffer.write(phh_text(hands).encode())
+    elif len(hands) == 1 and not (arguments.json or arguments.csv):
         _print(str(finish_with_progress(reviewing(hands[0], arguments.reveal), "Counting")))
     else:
         counter = Counter()
@@ -90,7 +95,7 @@ def run(arguments: argparse.Namespace) -> None:
         files = f" or file{'s' * (len(bad) > 1)}" if len(arguments.files) > 1 else ""
         notes += [f"{counted(len(bad), 'hand')}{files} could not be read.", *map(str, bad)]
     if notes:
-        print(_printable("\n".join(notes)), file=sys.stderr if arguments.csv else sys.stdout)
+        print(_printable("\n".join(notes)), file=sys.stderr if is_for_file else sys.stdout)
 
 
 def _read(paths: Sequence[str]) -> tuple[list[HandHistory], Sequence[object]]:

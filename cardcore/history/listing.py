@@ -67,7 +67,7 @@ class Listed(NamedTuple):
             hand.game.name,
             hand.unit,
             _currency(hand),
-            str(_big_blind(hand) or ""),
+            str(big_blind_of(hand) or ""),
             hero.name if hero else "",
             hero.position if hero else "",
             "" if at is None else cards_name(hand.cards_of(at)),
@@ -123,7 +123,7 @@ def _currency(hand: HandHistory) -> str:
     return _UNSIGNED.get(hand.format, "play money")
 
 
-def _big_blind(hand: HandHistory) -> Decimal:
+def big_blind_of(hand: HandHistory) -> Decimal:
     """In a game without one, the largest forced bet."""
     if hand.unit == "bb":
         return Decimal(1)

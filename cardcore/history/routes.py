@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardcore.bridge.files import SentFile
 from cardcore.history import wording
+from cardcore.history.export import phh_text
 from cardcore.history.listing import Listed, without_repeats
 from cardcore.history.luck import betting_ended_at
 from cardcore.history.model import HandHistory
@@ -203,6 +204,14 @@ def _step(hand: HandHistory, step: Step, revealed: Step) -> ReplayStep:
         ),
         chips_at(hand, step),
     )
+
+
+def phh(hand: str, names: Sequence[str]) -> str:
+    """The hand as a PHH file, with a name for each seat."""
+    played = unpack(hand)
+    seats = (seat._replace(name=name) for seat, name in zip(played.seats, names, strict=False))
+    named = played._replace(seats=tuple(seats))
+    return phh_text([named if len(set(names)) == len(played.seats) else played])
 
 
 def preset(hand: str, seat: int, step: int) -> Preset | None:

@@ -4,8 +4,10 @@ from decimal import Decimal
 
 from cardcore.history.model import HandHistory
 from cardcore.notation.amounts import amount_text
+from cardcore.poker.table import Action
 
 CUT_OFF = "The history stops before the end of the hand."
+_VERBS = {"fold": "folds", "check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
 
 
 def money(amount: Decimal | None, unit: str) -> str:
@@ -19,6 +21,20 @@ def gain(amount: Decimal, unit: str) -> str:
     """
     rounded = round(amount, 2)
     return f"{'+' if rounded > 0 else ''}{money(rounded, unit)}"
+
+
+def action_words(action: Action[Decimal], unit: str) -> str:
+    """What follows the player's name.
+
+    >>> action_words(Action("raise", 0, Decimal(5), Decimal(6), 0, True), "$")
+    'raises to $6, all in'
+    """
+    amount = money(action.total if action.kind == "raise" else action.amount, unit)
+    if action.kind == "return":
+        return f"takes back {amount}, uncalled"
+    verb = _VERBS.get(action.kind, "posts")
+    words = f"{verb} {amount}" if action.amount else verb
+    return f"{words}, all in" if action.is_all_in else words
 
 
 def stakes(hand: HandHistory) -> str:

@@ -242,6 +242,14 @@ def test_back_from_a_hand_returns_to_the_list(new_page, site_url, screen):
     hand.show("Cards")
     page.go_back()
     expect(hand.button("Open hand 1")).to_be_visible()
+    page.go_back()
+    expect(hand.view.get_by_role("alert")).to_contain_text("2 hands stays in the Hand tab")
+    hand.button("Clear").click()
+    for _ in range(2):
+        hand.show("Hand")
+        expect(hand.button("Open hand 1")).to_be_visible()
+        page.go_back()
+        expect(hand.deck).to_be_visible()
 
 
 def test_reading_can_be_cancelled_and_several_files_make_one_list(hand):
@@ -259,10 +267,10 @@ def test_on_a_phone_the_readers_come_when_used_and_the_next_button_stays_put(new
     hand.page.on("request", lambda request: fetched.append(request.url))
     hand.page.goto(site_url + write_link("equity", {"p1": "AsKs", "p2": "QhQd"}))
     hand.expect_figures(*EXAMPLE_FIGURES)
-    expect(hand.button("Paste hand")).to_be_in_viewport(ratio=1)
+    expect(hand.button("Replay hand")).to_be_in_viewport(ratio=1)
     assert not [url for url in fetched if "/history-" in url]
     hand.page.evaluate("(text) => navigator.clipboard.writeText(text)", HAND)
-    hand.button("Paste hand").tap()
+    hand.button("Replay hand").tap()
     hand.button("Paste").tap()
     expect(hand.bar).to_contain_text("The cards are dealt")
     assert [url for url in fetched if "/history-" in url]

@@ -13,9 +13,11 @@ from cardcore.history.formats.remarks import UNREAD, might_matter
 from cardcore.history.model import ZERO
 from cardcore.history.record import Line, Player, Record, Verb
 from cardcore.history.tokens import MOST_DECIMALS, currency_in, read_cards, sign_in, time_in
+from cardcore.poker.games import GAMES
 
 _LONGEST_HAND = 200_000
 _VARIANTS = {
+    **{name: name for name in GAMES},  # As `export.py` names a game that PHH has no code for.
     "NT": "holdem",
     "FT": "holdem",
     "NS": "shortdeck-straights",
@@ -87,6 +89,21 @@ def _fill(record: Record, lines: list[Line]) -> None:
             if amount:
                 record.win(player, amount)
     record.names_winners = bool(record.last_win)
+    _read_own_fields(record, fields)
+
+
+def _read_own_fields(record: Record, fields: dict[str, Any]) -> None:
+    """Those that `export.py` adds. Another program may use the same names in its own way."""
+    if fields.get("_written_by") != "cardcore":
+        return
+    record.names_winners |= fields.get("_is_cut_off") is True
+    record.hero = next((p for p in record.players if p.number == fields.get("_hero")), None)
+    record.unit = "bb" if fields.get("_unit") == "bb" else record.unit
+    record.is_tournament |= fields.get("_is_tournament") is True
+    record.added = _amount(str(fields.get("_added", 0)))
+    record.rake = _amount(str(fields["_rake"])) if "_rake" in fields else None
+    for player, paid in zip(record.players, map(str, _list(fields, "_cashed_out")), strict=False):
+        player.cashed_out = -_amount(paid[1:]) if paid.startswith("-") else _amount(paid)
 
 
 def _describe(record: Record, fields: dict[str, Any], lines: list[Line]) -> None:
@@ -158,12 +175,14 @@ def _post(record: Record, fields: dict[str, Any]) -> None:
     for player, ante in paid:
         record.move("dead blind" if are_dead else "ante", player, ante)
     largest = ZERO
+    # The blinds tell the positions, so a blind of 0 counts where the ante took the last chip.
+    spent = {player for player, ante in paid if player.stack is not None and player.stack <= ante}
+    has_two = any(blinds[1:2]) or bool(spent.intersection(players[1:2]))
+    first: list[Verb] = ["small blind", "big blind"] if has_two else ["big blind"]
     for place, (player, blind) in enumerate(zip(players, blinds, strict=False)):
-        if blind:
+        if blind or (place < len(first) and player in spent):
             late: Verb = "straddle" if blind > largest > 0 else "blind"
-            record.move(
-                "small blind" if place == 0 else "big blind" if place == 1 else late, player, blind
-            )
+            record.move(first[place] if place < len(first) else late, player, blind)
             largest = max(largest, blind)
 
 
@@ -191,8 +210,16 @@ def _act(record: Record, players: dict[str, Player], words: list[str]) -> None:
 
 
 def _deal(record: Record, text: str) -> None:
-    """Cards after a whole board start another run, from where the betting ended."""
+    """Cards after a whole board start another run, from where the betting ended.
+
+    A game with two boards deals a street of both at once.
+    """
     cards = read_cards(text)
+    if record.title in GAMES and GAMES[record.title].boards > 1:
+        street, count = _NEXT_STREET.get(record.board_size, ("river", 1))
+        record.deal(street, cards[:count], 0)
+        record.deal(street, cards[count:], 1)
+        return
     while cards:
         run = max(len(record.boards) - 1, 0)
         size = len(record.boards[run]) if record.boards else 0

@@ -215,6 +215,12 @@ export interface CardValue {
   equity: number;
 }
 
+export interface CardsDue {
+  field: string;
+  skip_label: string;
+  skip_text: string;
+}
+
 /** A cell of the grid, as the page draws it. */
 export interface CellDataInput {
   name: string;
@@ -428,6 +434,36 @@ export interface Endings {
   summary: string[];
   on_board: number | null;
   seats: SeatEndings[];
+}
+
+export interface EntryAction {
+  street: number;
+  position: string;
+  words: string;
+  is_played: boolean;
+}
+
+export interface EntryCards {
+  field: string;
+  label: string;
+  cards: string[];
+  size: number;
+  street: number;
+  is_mucked: boolean;
+}
+
+export interface EntryState {
+  positions: string[];
+  is_pot_limit: boolean;
+  problem: Problem | null;
+  is_table_refused: boolean;
+  cards: EntryCards[];
+  actions: EntryAction[];
+  due: CardsDue | null;
+  turn: Turn | null;
+  removal: Removal | null;
+  hand: string;
+  outcome: string;
 }
 
 /** A spot's figures. The library's `Result` has these fields, and a link. */
@@ -826,6 +862,12 @@ export interface OddsQuestion {
   out: string[];
 }
 
+export interface Offer {
+  label: string;
+  amount: string;
+  actions: string;
+}
+
 /** A range as the editor shows it. A blank text is any hand; an empty range has no combos. */
 export interface OmahaReading {
   text: string;
@@ -1050,6 +1092,13 @@ export interface ReadCheck {
   points: BluffPoint[];
 }
 
+/** The entry's actions without the one at `at`, and without it and all that follow. */
+export interface Removal {
+  at: number;
+  alone: string;
+  onward: string;
+}
+
 export interface Replay {
   hand: string;
   games: string[];
@@ -1146,10 +1195,14 @@ export interface Replies {
   "hand.load": null;
   "hand.read": HandList;
   "hand.replay": Replay;
+  "hand.phh": string;
   "hand.preset": Preset | null;
   "hand.all_in": AllInReport | null;
   "hand.winnings": WinningsReport;
   "hand.replay_text": Snippets;
+  "live.state": EntryState;
+  "live.typed_size": string;
+  "live.entry": string | null;
   "chips.prizes": PrizeValues;
   "chips.push_fold": PushFold;
   "chips.call_text": Snippets;
@@ -1584,6 +1637,10 @@ export interface Requests {
     hand: string;
     hero?: number | null;
   };
+  "hand.phh": {
+    hand: string;
+    names: readonly string[];
+  };
   "hand.preset": {
     hand: string;
     seat: number;
@@ -1600,6 +1657,18 @@ export interface Requests {
     data: ReplayDataInput;
     link: string;
     address: string;
+  };
+  "live.state": {
+    entry: string;
+    changing?: number | null;
+  };
+  "live.typed_size": {
+    entry: string;
+    size: string;
+    changing?: number | null;
+  };
+  "live.entry": {
+    hand: string;
   };
   "chips.prizes": {
     stacks: readonly string[];
@@ -2030,6 +2099,18 @@ export interface TotalReport {
 export interface Trials {
   fitting: number;
   favourable: number;
+}
+
+export interface Turn {
+  position: string;
+  stack: string;
+  pot: string;
+  plain: Offer[];
+  verb: string;
+  sizes: Offer[];
+  limits: string;
+  skip_verb: string;
+  skips: Offer[];
 }
 
 /** What dealing the rest of the board twice does to each seat's chances. */

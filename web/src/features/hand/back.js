@@ -1,7 +1,28 @@
-/** A hand that is opened from the list has a history entry of its own, so Back shows the list. */
+/** The list of hands, and a hand opened from it, each have a history entry, so that Back loses neither. */
 import { addEntry } from "../../link/address.js";
 
 /** @import { Session } from "../../state/session.js" */
+
+const shownView = () => document.querySelector("cc-equity-view:not([hidden])");
+
+/** It is the entry that `tools/equity/sheet.js` gives any panel on a narrow screen. */
+export function addListEntry() {
+  const hasEntry = history.state?.isSheet || history.state?.hand;
+  if (!hasEntry && shownView()) addEntry({ isUnderSheet: true }, { isSheet: true });
+}
+
+/**
+ * Calls back when the reader goes Back from the list's entry. The spot stays as it is.
+ * @param {Session} session
+ * @param {() => void} onLeave
+ */
+export function watchListEntry(session, onLeave) {
+  addEventListener("popstate", ({ state }) => {
+    if (!state?.isUnderSheet || !shownView()) return;
+    onLeave();
+    history.replaceState(null, "", session.fragment);
+  });
+}
 
 /** @param {string} hand  Packed. */
 export function addHandEntry(hand) {
@@ -24,7 +45,7 @@ export function isAboveList(session) {
  */
 export function watchHandEntries(session, turnTo) {
   addEventListener("popstate", () => {
-    const view = document.querySelector("cc-equity-view:not([hidden])");
+    const view = shownView();
     if (!view || !isEntryOfHand(session)) return;
     turnTo(history.state.isList ? "list" : "");
     // This runs before `hashchange`, which then finds the present spot and not the entry's.

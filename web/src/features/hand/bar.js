@@ -33,7 +33,7 @@ addEventListener("keydown", (event) => {
 export function panel({ session, inputs }) {
   const state = HandPanelState.of(session);
   const { replay } = state.replay;
-  if (!replay || !inputs.hand) return html`<div class="hand-bar"></div>`;
+  if (!replay || !inputs.hand || inputs.panelFields.xh) return html`<div class="hand-bar"></div>`;
   if (!replay.games.includes(inputs.game)) {
     const [game] = replay.games;
     return html`<div class="hand-bar">

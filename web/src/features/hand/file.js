@@ -27,7 +27,7 @@ const FILTERS = [
  * @param {HandPanelState} state
  * @param {import("../../link/equity.js").Inputs} inputs
  */
-export function openingSheet(state, { hand }) {
+export function openingSheet(state, { hand, panelFields }) {
   const { reading, draft } = state;
   const openFile = async () => {
     const files = await chooseFiles();
@@ -42,7 +42,11 @@ export function openingSheet(state, { hand }) {
   /** @param {Event} event */
   const type = (event) => state.set({ draft: targetValue(event) });
   return html`<div class="hand hand-opening">
-    <h3>Replay a hand</h3>
+    <h3>Played it live?</h3>
+    <p>Choose the seats and blinds, then tap each fold, call and raise.</p>
+    <button type="button" class="button primary" @click=${singleTap(() => state.enter())}
+      >${icon("plus")}${panelFields.xh ? "Go on with your live hand" : "Enter a live hand"}</button>
+    <h3>Played it online?</h3>
     <p>Copy a hand history from your site, your tracker or a forum, and paste it anywhere on this page. Or
       drop files of many hands. They stay on your device. ${helpLink("histories", "what-is-read", "Which sites?")}</p>
     ${reading.isPending ? working("Reading", reading.progress, () => state.cancel()) : nothing}

@@ -3,16 +3,20 @@ import { core } from "../../runtime/client.js";
 import { InputError } from "../../runtime/errors.js";
 import { sentFile } from "../../runtime/files.js";
 import { Latest } from "../../runtime/latest.js";
-import { cleared } from "../../state/edits.js";
+import { cleared, withPanelFields } from "../../state/edits.js";
 import { moved, showing } from "../../state/hand.js";
 import { NOTHING_ASIDE } from "../../state/set-aside.js";
 import { announce } from "../../ui/announce.js";
+import { download } from "../../ui/download.js";
 import { counted } from "../../ui/format.js";
-import { addHandEntry, isAboveList, watchHandEntries } from "./back.js";
+import { addHandEntry, isAboveList, watchHandEntries, watchListEntry } from "./back.js";
+import { sessionsWithList } from "./has-list.js";
+import { editEntry, entryOf, TABLE } from "./live/entry.js";
 
 /** @import { Run } from "../../runtime/latest.js" */
 /** @import { HandList, Listed, Replay, WinningsReport } from "../../runtime/replies.js" */
 /** @import { List } from "./list.js" */
+/** @import { Inputs } from "../../link/equity.js" */
 /** @import { Hand } from "../../link/hand.js" */
 /** @import { Session } from "../../state/session.js" */
 
@@ -25,6 +29,12 @@ const RUN = "hand";
 
 /** @type {Pick<List, "sort" | "reverse"> & {filter: number, page: number, currency: string}} */
 const FRESH_LISTING = { currency: "", filter: 0, sort: "hand", reverse: true, page: 0 };
+
+/** @type {Hand} */
+const NEW_HAND = {
+  ...{ text: "", step: 0, reveals: false, table: [], edits: {} },
+  ...{ names: [], positions: [], sharesNames: false, doubts: [] },
+};
 
 /** @type {WeakMap<Session, HandPanelState>} */
 const states = new WeakMap();
@@ -64,6 +74,7 @@ export class HandPanelState {
     this.winnings = new Latest(redraw);
     this.#replay = new Latest(redraw);
     watchHandEntries(session, (sheet) => this.turnTo(sheet));
+    watchListEntry(session, () => this.#leaveList());
   }
 
   /** @param {Session} session */
@@ -87,6 +98,13 @@ export class HandPanelState {
     return { ...inputs, board: canonicalInputs.board, dead: canonicalInputs.dead };
   }
 
+  /** Whether the panel shows the list, where there is one: by choice, or for want of a hand. */
+  get isListChosen() {
+    const { hand, panelFields, display } = this.#session.inputs;
+    const hasHand = hand || panelFields.xh || display.options.includes(TABLE);
+    return display.options.includes("list") || !hasHand;
+  }
+
   get hasSeveralFiles() {
     return typeof this.#source !== "string" && this.#source.length > 1;
   }
@@ -97,7 +115,7 @@ export class HandPanelState {
     this.#session.redraw();
   }
 
-  /** @param {"open" | "list" | ""} sheet  Empty for the replay. */
+  /** @param {"open" | "list" | typeof TABLE | ""} sheet  Empty for the replay, or a hand being entered. */
   turnTo(sheet) {
     if (sheet !== "open" && this.reading.error) this.reading.cancel();
     this.#session.setDisplay({ panel: "hand", options: sheet ? [sheet] : [] });
@@ -106,6 +124,43 @@ export class HandPanelState {
   backToList() {
     if (isAboveList(this.#session)) history.back();
     else this.turnTo("list");
+  }
+
+  /** Goes on with the hand that is being entered, or begins one. */
+  enter() {
+    this.turnTo(this.#session.inputs.panelFields.xh ? "" : TABLE);
+  }
+
+  /**
+   * Opens the session's hand for changes to its table, cards and actions.
+   * @param {string} entry  The core's JSON for it.
+   */
+  edit(entry) {
+    editEntry(this.#session, { ...JSON.parse(entry), replaces: "1" });
+  }
+
+  /**
+   * Replays the hand that was entered. One that stops short opens at its end, where the question is.
+   * @param {string} text  Packed.
+   */
+  openEntered(text) {
+    const session = this.#session;
+    session.pendingEdit.start(async (run) => {
+      const { replay: before } = this.replay;
+      const replay = await this.#fetch(text, null, run);
+      const step = replay.is_complete ? 0 : replay.steps.length - 1;
+      const isChange =
+        entryOf(session.inputs).replaces &&
+        before?.seats.length === replay.seats.length &&
+        before.games[0] === replay.games[0];
+      const old = isChange ? moved(this.inputs, before, {}) : null;
+      this.chosen = -1;
+      scrollTo(0, 0);
+      if (!old?.hand) return this.#show({ ...NEW_HAND, text, step }, replay);
+      // The ranges, names and payouts that the reader gave the hand stay with it.
+      const kept = { ...old, ...withPanelFields(old, { xh: "" }) };
+      this.#show({ ...old.hand, text, step }, replay, kept);
+    });
   }
 
   /**
@@ -125,8 +180,8 @@ export class HandPanelState {
       try {
         const list = await core.run("hand.read", { ...(await sent(source, size)), player }, run);
         const [only, another] = list.hands;
-        if (another || list.bad_count || list.repeated) this.#shelve(list, source, player, panel);
-        else this.#show(only, await this.#fetch(only.hand, null, run));
+        if (another || list.bad_count || list.repeated) this.#showList(list, source, player, panel);
+        else this.#show(handOf(only), await this.#fetch(only.hand, null, run));
         this.draft = "";
       } catch (error) {
         if (!run.signal.aborted) this.turnTo("open");
@@ -153,7 +208,7 @@ export class HandPanelState {
     this.opening.start(async (run) => {
       const replay = await this.#fetch(listed.hand, null, run);
       addHandEntry(listed.hand);
-      this.#show(listed, replay);
+      this.#show(handOf(listed), replay);
     });
   }
 
@@ -178,6 +233,22 @@ export class HandPanelState {
     });
   }
 
+  /**
+   * The file has the screen names only if the link does.
+   * @param {string[]} shownNames
+   */
+  async saveAsPhh(shownNames) {
+    const { hand } = this.#session.inputs;
+    if (!hand) return;
+    const names = hand.names.length && !hand.sharesNames ? [] : shownNames;
+    try {
+      const text = await core.run("hand.phh", { hand: hand.text, names });
+      download(new Blob([text], { type: "application/toml" }), "hand.phh");
+    } catch (error) {
+      this.#session.report([/** @type {Error} */ (error).message]);
+    }
+  }
+
   /** Works out the all-ins of the list. Only those need their hands. */
   countWinnings() {
     const hands = (this.list?.hands ?? []).map((row) => ({
@@ -194,37 +265,41 @@ export class HandPanelState {
    * @param {string} player
    * @param {string} panel  Where the reader waited. One who has gone on to another is left there.
    */
-  #shelve(list, source, player, panel) {
+  #showList(list, source, player, panel) {
     Object.assign(this, { list, player, chosen: -1, listing: FRESH_LISTING });
     this.#source = source;
+    sessionsWithList.add(this.#session);
     this.countWinnings();
     const hands = counted(list.hands.length, "hand");
     if (this.#session.inputs.display.panel !== panel)
-      return this.#session.report([`The list of ${hands} is ready, under Paste hand.`]);
+      return this.#session.report([`The list of ${hands} is ready, in the Hand tab.`]);
     this.turnTo("list");
     announce(`A list of ${hands}.`);
   }
 
-  /**
-   * @param {Listed} listed
-   * @param {Replay} replay
-   */
-  #show({ hand: text, names, doubts }, replay) {
+  #leaveList() {
     const session = this.#session;
-    /** @type {Hand} */
-    const hand = {
-      ...{ text, step: 0, reveals: false, table: [], edits: {}, positions: [], sharesNames: false },
-      names: names.split("\n"),
-      doubts: doubts ? doubts.split("\n") : [],
-    };
+    if (!this.list || !this.isListChosen) return;
+    if (session.inputs.display.panel === "hand") session.setDisplay({ panel: "" });
+    const hands = counted(this.list.hands.length, "hand");
+    session.report([`The list of ${hands} stays in the Hand tab until you leave this page.`]);
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {Replay} replay
+   * @param {Partial<Inputs>} [kept]  What stays of the present spot. By default it is cleared.
+   */
+  #show(hand, replay, kept = cleared(this.#session.inputs)) {
+    const session = this.#session;
     const rules = { game: replay.games[0], jokers: false };
-    const empty = { ...session.inputs, ...cleared(session.inputs), ...rules };
+    const spot = { ...session.inputs, ...kept, ...rules };
     const display = { panel: "hand", seat: null, options: [] };
     // The arrow keys must step, and not move about in the box that took the paste.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     session.endRun();
     session.edit(
-      { ...showing(empty, hand, replay), display },
+      { ...showing(spot, hand, replay), display },
       { run: RUN, setAside: NOTHING_ASIDE },
     );
     announce(`A hand of ${replay.title}. The arrow keys step through it.`);
@@ -241,6 +316,14 @@ export class HandPanelState {
     return replay;
   }
 }
+
+/** @type {(listed: Listed) => Hand} */
+const handOf = ({ hand: text, names, doubts }) => ({
+  ...NEW_HAND,
+  text,
+  names: names.split("\n"),
+  doubts: doubts ? doubts.split("\n") : [],
+});
 
 /**
  * The request's fields.

@@ -1,4 +1,4 @@
-/** The Hand panel: a box to paste in, the list of a file's hands, or the replay of one. */
+/** The Hand panel: a box to paste in, a live hand being entered, the list of a file's hands, or a replay. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { core } from "../../runtime/client.js";
@@ -7,13 +7,17 @@ import { momentOf, namesOf, withEdits } from "../../state/hand.js";
 import { gameOf } from "../../state/line.js";
 import { checkbox, targetValue } from "../../ui/form.js";
 import { helpLink } from "../../ui/help-link.js";
+import { icon } from "../../ui/icon.js";
 import { singleTap } from "../../ui/single-tap.js";
 import { failure } from "../common/parts.js";
 import { allInTable } from "./all-in.js";
+import { addListEntry } from "./back.js";
 import { equityChart } from "./chart.js";
 import { decision } from "./decision.js";
 import { stepEquities } from "./equities.js";
 import { listSheet, openingSheet } from "./file.js";
+import { TABLE } from "./live/entry.js";
+import { entrySheet } from "./live/sheet.js";
 import { HandPanelState } from "./panel-state.js";
 import { rangeButtons } from "./range-buttons.js";
 import { bySeat } from "./seats.js";
@@ -27,8 +31,14 @@ import { story } from "./story.js";
 export function panel(study) {
   const { session, inputs } = study;
   const state = HandPanelState.of(session);
-  if (study.has("open") || !(inputs.hand || state.list)) return openingSheet(state, inputs);
-  if (state.list && (study.has("list") || !inputs.hand)) return listSheet(state, state.list);
+  const isEntering = study.has(TABLE) || inputs.panelFields.xh;
+  if (study.has("open") || !(inputs.hand || state.list || isEntering))
+    return openingSheet(state, inputs);
+  if (state.list && state.isListChosen) {
+    addListEntry();
+    return listSheet(state, state.list);
+  }
+  if (isEntering) return entrySheet(study);
   const { replay, question } = state.replay;
   if (replay && !replay.games.includes(inputs.game))
     return html`<p class="message">${gameOf(inputs).title} deals other cards, so this hand cannot be replayed in it.</p>`;
@@ -61,10 +71,12 @@ function replaySheet(study, hand, replay) {
   const isAllIn = replay.has_all_in && (step.is_face_up || hand.reveals);
   const request = isAllIn ? { hand: hand.text, game: inputs.game } : null;
   const allIn = study.ask(`all-in ${hand.text}`, "hand.all_in", request).answer;
+  const editable = study.ask("entry", "live.entry", { hand: hand.text }, { waits: false });
+  const entry = editable.isCurrent ? editable.answer : null;
   const rivals = scene.seats.filter((seat) => seat !== step.to_act);
   const isBlind = rivals.some((seat) => holdings.get(seat)?.text === RANDOM);
   return html`<div class="hand">
-    ${heading(state, replay)}
+    ${heading(state, replay, entry)}
     ${hand.doubts.map((doubt) => html`<p class="message warning">${doubt}</p>`)}
     ${session.problems.slice(0, 1).map(({ message }) => html`<p class="message error sheet-only">${message}</p>`)}
     <div class="hand-columns">
@@ -83,10 +95,13 @@ function replaySheet(study, hand, replay) {
 /**
  * @param {HandPanelState} state
  * @param {Replay} replay
+ * @param {string | null} entry  Null where the hand cannot be edited as a live one.
  */
-function heading(state, { title }) {
+function heading(state, { title }, entry) {
   return html`<div class="hand-heading">
     <h3>${title}</h3>
+    <button type="button" class="button small" ?hidden=${!entry}
+      @click=${singleTap(() => entry && state.edit(entry))}>Edit hand</button>
     <button type="button" class="button small" ?hidden=${!state.list}
       @click=${singleTap(() => state.backToList())}>All hands</button>
   </div>`;
@@ -118,6 +133,8 @@ function settings(state, hand, { replay, names }) {
         )}
       </select>
     </label>
+    <button type="button" class="button small" @click=${singleTap(() => state.saveAsPhh(names))}
+      title="The open format for hand histories">${icon("download")}Save as PHH</button>
     ${helpLink("histories", "the-replay", "How the replay works")}
   </div>`;
 }

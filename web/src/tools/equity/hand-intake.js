@@ -53,8 +53,8 @@ export function pasteButton(session) {
     loadReaders();
     session.setDisplay({ panel: "hand", options: ["open"] });
   };
-  return html`<button type="button" class="button paste-hand" title="Replay a hand history, or open a file of them"
-    @click=${singleTap(open)}>Paste hand</button>`;
+  return html`<button type="button" class="button paste-hand" title="Enter a live hand, paste a hand history, or open a file of them"
+    @click=${singleTap(open)}>Replay hand</button>`;
 }
 
 /**

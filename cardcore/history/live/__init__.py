@@ -1,0 +1,1 @@
+"""A hand that has no history file, and is entered action by action."""

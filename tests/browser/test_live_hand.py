@@ -1,0 +1,117 @@
+"""Entering a live hand on the page. The rules are tested in `tests/history/test_live.py`."""
+
+import math
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import axe_violations
+from tests.browser.equity_page import EXAMPLE_FIGURES, PHONE, EquityPage
+from tests.browser.test_hand import fields_of
+from tests.history.samples import by_name, read_one
+
+# An entry up to the flop, as a link holds it. Never change this.
+FROZEN_LINK = (
+    "#v2.equity.xw-hand.xh-Z7BZ22seatsZ22ZwZ226Z22ZcZ22heroZ22ZwZ22BTNZ22ZcZ22smallZ5FblindZ22Z"
+    "wZ22Z241Z22ZcZ22bigZ5FblindZ22ZwZ22Z242Z22ZcZ22stacksZ22ZwZ22100bbZ22ZcZ22holeZ22ZwZ22AhKh"
+    "Z22ZcZ22actionsZ22ZwZ22UTGZwf-HJZwf-COZwf-BTNZw6-SBZwf-BBZwcZsBBZw10Z22ZcZ22flopZ22ZwZ22Qh"
+    "7h2cZ22Z7D.4V8oDr"
+)
+DOUBLE_TAP_MS, DOUBLE_TAP_PX = 450, 40
+
+
+class LivePage(EquityPage):
+    taps = 0
+    last_place = (0, 0)
+
+    @property
+    def controls(self):
+        return self.view.get_by_role("region", name="Next in the hand")
+
+    @property
+    def so_far(self):
+        return self.view.get_by_role("list", name="The hand so far")
+
+    def wait(self):
+        expect(self.view.locator('.live[aria-busy="true"]')).to_have_count(0)
+
+    def tap(self, *names):
+        """Buttons and cards, each of which must be on the screen without scrolling."""
+        for name in names:
+            is_card = re.fullmatch("[2-9TJQKA][shdc]", name)
+            target = self.card(name) if is_card else self.button(name)
+            expect(target).to_be_in_viewport(ratio=1)
+            self.wait()
+            box = target.bounding_box()
+            place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if math.dist(place, self.last_place) < DOUBLE_TAP_PX:
+                self.page.wait_for_timeout(DOUBLE_TAP_MS)
+            target.tap()
+            self.last_place = place
+            self.taps += 1
+
+
+@pytest.fixture(scope="module")
+def phone(new_module_page, site_url):
+    page = new_module_page(**PHONE)
+    page.goto(site_url)
+    return LivePage(page)
+
+
+def test_a_heads_up_hand_to_the_river_takes_under_30_taps(phone):
+    phone.expect_figures(*EXAMPLE_FIGURES)
+    phone.tap("Replay hand", "Enter a live hand", "Start the hand", "Ah", "Kh")
+    phone.tap("Fold to BTN", "Raise to 6, 3×", "Fold", "Call 4")
+    phone.tap("Qh", "7h", "2c", "Check", "Bet 7, ½ pot", "Call 7")
+    phone.tap("3s", "Check", "Bet 18, ⅔ pot", "Call 18")
+    phone.tap("9h", "Check", "Bet 63, Pot", "Call 63", "Qs", "Qd")
+    expect(phone.controls).to_contain_text("BTN wins 189")
+    phone.tap("Replay and share")
+    assert phone.taps < 30
+    expect(phone.view.get_by_role("group", name="Replay")).to_contain_text("The cards are dealt")
+    phone.page.wait_for_url(lambda url: "h" in fields_of(url) and "xh" not in fields_of(url))
+    with phone.page.expect_download() as saved:
+        phone.button("Save as PHH").tap()
+    assert by_name(read_one(saved.value.path().read_bytes()), "net") == {
+        "SB": -1,
+        "BB": -94,
+        "BTN": 95,
+    }
+    phone.button("Edit hand").tap()
+    expect(phone.so_far).to_contain_text("BB calls 63")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_impossible_action_is_named_and_nothing_is_lost(phone):
+    phone.open(FROZEN_LINK)
+    expect(phone.controls).to_contain_text("You (BTN) to act")
+    phone.tap("BTN raises to $6", "Raise to $200, All in")
+    expect(phone.controls.get_by_role("alert")).to_have_text("Action 7: BB is all in.")
+    assert axe_violations(phone.page) == []
+    phone.tap("Undo", "Keep", "Change table")
+    phone.box("Stacks").fill("$12")
+    phone.button("Back to the hand").tap()
+    refusal = phone.controls.get_by_role("alert")
+    expect(refusal).to_have_text("Action 7: BB can bet at most 6.")
+    phone.page.wait_for_url(lambda url: "Z2412" in url and "xo" not in fields_of(url))
+    phone.page.reload()
+    expect(refusal).to_be_visible()
+    expect(phone.so_far).to_contain_text("BB makes it 10")
+    phone.box("Bet").fill("1")
+    phone.tap("Bet")
+    expect(phone.controls).to_contain_text("The bet can be $2 to $6, and not $1")
+    phone.box("Bet").fill("5")
+    phone.tap("Bet", "Stop here and replay")
+    expect(phone.view.get_by_role("group", name="Replay")).to_contain_text("BB bets $5")
+    phone.tap("Undo")
+    expect(phone.so_far).to_contain_text("BB bets $5")
+
+
+def test_a_double_tap_counts_once(phone):
+    phone.open(FROZEN_LINK)
+    phone.tap("UTG folds", "Cut from here")
+    phone.page.wait_for_timeout(DOUBLE_TAP_MS)
+    phone.button("Fold").dblclick(delay=60)
+    phone.wait()
+    expect(phone.controls).to_contain_text("HJ to act")
