@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     import cardcore.analysis.decide.bluffs
     import cardcore.analysis.decide.call
     import cardcore.analysis.decide.calling
+    import cardcore.analysis.decide.decision
     import cardcore.analysis.decide.twice
     import cardcore.analysis.explain.classes
     import cardcore.analysis.explain.counted
@@ -100,9 +101,8 @@ class Views:
     groups = Entry(lambda: cardcore.analysis.explain.groups.hit_groups)
     classes = Entry(lambda: cardcore.analysis.explain.classes.hand_classes)
     curves = Entry(lambda: cardcore.analysis.explain.curves.curves, whole_pot=True)
-    call = Entry(
-        lambda: cardcore.analysis.decide.call.call_or_fold, "c", flag="bet", whole_pot=True
-    )
+    decide = Entry(lambda: cardcore.analysis.decide.decision.decide, explains=False, whole_pot=True)
+    call = Entry(lambda: cardcore.analysis.decide.call.call, "c", flag="bet", whole_pot=True)
     calling = Entry(
         lambda: cardcore.analysis.decide.calling.calling_hands,
         flag="calling",
@@ -110,7 +110,7 @@ class Views:
         whole_pot=True,
     )
     bet = Entry(
-        lambda: cardcore.analysis.decide.bet.bet_or_not, flag="size", explains=False, whole_pot=True
+        lambda: cardcore.analysis.decide.bet.bet, flag="size", explains=False, whole_pot=True
     )
     all_in = Entry(lambda: cardcore.analysis.decide.all_in.all_in, explains=False, whole_pot=True)
     twice = Entry(

@@ -51,9 +51,12 @@ class Showdown:
         self, dealt: Register, seats: Sequence[Seat], weight: Register, breakdown: Breakdown | None
     ) -> CountLanes:
         """Count each seat's shares, as `Sums` takes them."""
-        pots = (tuple(range(len(seats))), *(breakdown.side_pots if breakdown else ()))
-        shares = self._plan.apply(settle, pots, dealt, *_scores(seats))
-        return self._plan.count(shares, self.groups(dealt, seats, breakdown), weight)
+        if breakdown and breakdown.counts_orders:
+            counted = self._plan.apply(groups.by_order, len(seats), dealt, *_scores(seats))
+        else:
+            pots = (tuple(range(len(seats))), *(breakdown.side_pots if breakdown else ()))
+            counted = self._plan.apply(settle, pots, dealt, *_scores(seats))
+        return self._plan.count(counted, self.groups(dealt, seats, breakdown), weight)
 
     def groups(
         self, dealt: Register, seats: Sequence[Seat], breakdown: Breakdown | None

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, compress
 from typing import Literal, NamedTuple
 
-from cardcore.engine.circuits.groups import possible_orders
+from cardcore.engine.circuits.groups import Order, possible_orders
 from cardcore.engine.circuits.showdown import Share, possible_shares, share_by_share
 from cardcore.poker.spot import Spot
 
@@ -19,6 +19,8 @@ class Tally(NamedTuple):
 
     weight: int
     shares: tuple[dict[Share, int], ...]
+    orders: dict[Order, int] | None = None
+    """In place of the shares, where a breakdown asks for it: the weight of each order."""
 
 
 class Sorter(NamedTuple):
@@ -47,6 +49,8 @@ class Breakdown(NamedTuple):
     side_pots: tuple[tuple[int, ...], ...] = ()
     """The seats that can win each. Its seats are among those of the one before."""
     sorter: Sorter | None = None
+    counts_orders: bool = False
+    """Whether to count how the hands rank, and not the shares. For three seats or more."""
 
     def share_index(self, seats: int, pot: tuple[int, ...], seat: int) -> int:
         """Where a tally has a seat's shares of the pot that is for those of the spot's seats."""
@@ -82,12 +86,15 @@ def add_up(tallies: Iterable[Tally], seats: int) -> Tally:
     """The tally of all their deals together."""
     weight = 0
     shares: tuple[dict[Share, int], ...] = tuple({} for _ in range(seats))
+    orders: dict[Order, int] = {}
     for tally in tallies:
         weight += tally.weight
+        if tally.orders:
+            orders |= {key: orders.get(key, 0) + more for key, more in tally.orders.items()}
         for sums, more in zip(shares, tally.shares, strict=True):
             for share, amount in more.items():
                 sums[share] = sums.get(share, 0) + amount
-    return Tally(weight, shares)
+    return Tally(weight, shares, orders or None)
 
 
 def add_tallies(parts: Sequence[Tallies], order: Iterable[Hashable]) -> Tallies:
@@ -117,7 +124,9 @@ class Sums:
         sizes = (len(spot.seats), *map(len, breakdown.side_pots if breakdown else ()))
         self._seats, self._meanings = sum(sizes), _meanings(spot.game.has_halves, sizes)
         self._keys = breakdown.keys(spot) if breakdown else []
-        self._size = 1 + len(self._meanings)
+        counts_orders = breakdown and breakdown.counts_orders
+        self._orders = possible_orders(spot.game.has_halves, sizes[0]) if counts_orders else []
+        self._size = 1 + len(self._orders or self._meanings)
         self._sums = [0] * self._size * (1 + len(self._keys))
         self.deals = 0
 
@@ -135,6 +144,8 @@ class Sums:
 
     def _tally(self, group: int) -> Tally:
         weight, *sums = self._sums[group * self._size : (group + 1) * self._size]
+        if self._orders:
+            return Tally(weight, (), dict(compress(zip(self._orders, sums, strict=True), sums)))
         seats: tuple[dict[Share, int], ...] = tuple({} for _ in range(self._seats))
         # In hi-lo, planes can mean the same share: half of the pot, or all of its high half.
         for (seat, share), amount in compress(zip(self._meanings, sums, strict=True), sums):

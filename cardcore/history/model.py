@@ -1,33 +1,14 @@
 """One hand as it was played, whichever site wrote it down."""
 
 from decimal import Decimal
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from cardcore.poker.cards import Card
 from cardcore.poker.games import Game
 from cardcore.poker.pots import Pot
+from cardcore.poker.table import Action
 
 ZERO = Decimal(0)
-
-Forced: TypeAlias = Literal["ante", "dead blind", "small blind", "big blind", "blind", "straddle"]
-Choice: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
-Kind: TypeAlias = Forced | Choice | Literal["return"]
-"""A `blind` is any other live one, such as the button's. A `return` is of an uncalled bet."""
-
-CHOICES = frozenset({"fold", "check", "call", "bet", "raise"})
-
-
-class Action(NamedTuple):
-    kind: Kind
-    seat: int
-    """An index into the hand's seats."""
-    amount: Decimal
-    """The chips that moved."""
-    total: Decimal
-    """The seat's bet on this street afterwards. Antes and dead blinds are no part of it."""
-    board_size: int
-    """How many cards the board had."""
-    is_all_in: bool
 
 
 class Seat(NamedTuple):
@@ -77,7 +58,7 @@ class HandHistory(NamedTuple):
     """The seat of the player whose history this is."""
     viewer_cards: tuple[Card, ...]
     """The hero's cards, where the hand itself ties them to no seat."""
-    actions: tuple[Action, ...]
+    actions: tuple[Action[Decimal], ...]
     boards: tuple[tuple[Card, ...], ...]
     """One for each time that it was run, with the cards that they share. None before the flop."""
     added: Decimal

@@ -7,12 +7,13 @@ import re
 from decimal import Decimal
 
 from cardcore.errors import InputError
-from cardcore.history.model import HandHistory, Kind
+from cardcore.history.model import HandHistory
 from cardcore.history.record import Record, Verb
 from cardcore.history.replay import replay
 from cardcore.history.tokens import SIGNS, read_cards
 from cardcore.poker.cards import cards_name
 from cardcore.poker.games import find_game
+from cardcore.poker.table import Kind
 
 _LONGEST = 20_000
 _VERBS: dict[str, Verb] = {

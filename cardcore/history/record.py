@@ -4,9 +4,10 @@ from decimal import Decimal
 from typing import Literal, TypeAlias
 
 from cardcore.errors import InputError
-from cardcore.history.model import ZERO, Doubt, Forced
+from cardcore.history.model import ZERO, Doubt
 from cardcore.poker.cards import Card
 from cardcore.poker.games import HOLDEM, MAX_SEATS
+from cardcore.poker.table import Forced
 
 Line: TypeAlias = tuple[int, str]
 """Its number, from 1, and its text."""

@@ -47,7 +47,7 @@ def replay(record: Record) -> HandHistory:
         Seat(
             player.name,
             positions[seat],
-            player.stack if betting.left[seat].is_finite() else None,
+            None if betting.table.left[seat] is None else player.stack,
             player.cards,
             betting.put_in(seat),
             betting.returned[seat],
@@ -67,7 +67,7 @@ def replay(record: Record) -> HandHistory:
         tuple(seats),
         players.index(record.hero) if record.hero and record.hero in players else None,
         record.viewer_cards,
-        tuple(betting.actions),
+        tuple(betting.table.actions),
         tuple(record.boards),
         record.added,
         betting.pots,
@@ -146,7 +146,7 @@ def _check_printed_bets(
     for seat, player in enumerate(players):
         if player.bet and player.bet[0] - betting.put_in(seat) not in (0, betting.returned[seat]):
             record.doubt(f"{player.name}'s bets come to {betting.put_in(seat):,}", player.bet[1])
-        if player.collected > betting.returned[seat] and seat in betting.folded:
+        if player.collected > betting.returned[seat] and seat in betting.table.folded:
             record.doubt(f"{player.name} has folded, and yet wins", record.last_win)
 
 

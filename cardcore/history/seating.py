@@ -1,12 +1,9 @@
 """Who was dealt in, in which order, and what their positions are called."""
 
-from functools import cache
-
 from cardcore.errors import InputError
 from cardcore.history.record import Player, Record
 from cardcore.poker.games import MIN_SEATS
-
-_LATE = ("LJ", "HJ", "CO", "BTN")
+from cardcore.poker.table import positions
 
 
 def seating(record: Record) -> tuple[list[Player], tuple[str, ...]]:
@@ -41,17 +38,3 @@ def _first_to_act(players: list[Player], button: int | None, blinds: dict[str, P
         return players.index(first)
     after = (at for at, player in enumerate(players) if player.number > (button or 0))
     return next(after, 0)
-
-
-@cache
-def positions(seats: int, blinds: int) -> tuple[str, ...]:
-    """
-    >>> positions(6, 2), positions(2, 1)
-    (('SB', 'BB', 'UTG', 'HJ', 'CO', 'BTN'), ('BB', 'BTN'))
-    >>> positions(9, 2)[2:6]
-    ('UTG', 'UTG+1', 'UTG+2', 'LJ')
-    """
-    others = seats - blinds
-    late = others if others < 4 else min(others - 1, len(_LATE))
-    early = (f"UTG+{place}" if place else "UTG" for place in range(others - late))
-    return (*("SB", "BB")[2 - blinds :], *early, *_LATE[len(_LATE) - late :])

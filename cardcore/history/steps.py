@@ -5,9 +5,10 @@ from decimal import Decimal
 from itertools import takewhile
 from typing import NamedTuple
 
-from cardcore.history.model import CHOICES, ZERO, Action, HandHistory
+from cardcore.history.model import ZERO, HandHistory
 from cardcore.history.wording import money
 from cardcore.poker.cards import Card, cards_name
+from cardcore.poker.table import CHOICES, Action, Price, Table
 
 _VERBS = {"fold": "folds", "check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
 
@@ -22,19 +23,6 @@ class Scene(NamedTuple):
     board: str
     dead: str
     """The folded cards that can be seen, and those of an earlier run."""
-
-
-class Price(NamedTuple):
-    """What the player to act faces."""
-
-    to_call: Decimal
-    """No more than the player has."""
-    pot: Decimal
-    """What a call can win, with every bet so far and without the call."""
-
-    @property
-    def equity_needed(self) -> float:
-        return float(self.to_call / (self.pot + self.to_call)) if self.to_call else 0.0
 
 
 class Step(NamedTuple):
@@ -54,14 +42,23 @@ class Step(NamedTuple):
     is_face_up: bool
     """Whether the betting is over, and the hands have been turned up."""
     to_act: int | None
-    price: Price | None
+    price: Price[Decimal] | None
     actions_done: int
     """How many of the hand's actions have been made."""
 
 
 def steps_of(hand: HandHistory, reveal: bool = False) -> list[Step]:
     """Only the hero's cards are seen before the showdown, unless `reveal` or there is no hero."""
-    return list(_Table(hand, reveal or hand.hero is None).play())
+    return list(_Teller(hand, reveal or hand.hero is None).play())
+
+
+def table_at(hand: HandHistory, actions_done: int) -> Table[Decimal]:
+    """The table after that many of the hand's actions, on the street of the last."""
+    positions = [seat.position for seat in hand.seats]
+    table = Table([seat.stack for seat in hand.seats], hand.added, positions)
+    for action in hand.actions[:actions_done]:
+        _record(table, action)
+    return table
 
 
 def board_text(hand: HandHistory, size: int, run: int = 0) -> str:
@@ -70,14 +67,11 @@ def board_text(hand: HandHistory, size: int, run: int = 0) -> str:
     return "/".join(cards_name(board[:size]) for board in boards) if size else ""
 
 
-class _Table:
+class _Teller:
     def __init__(self, hand: HandHistory, sees_all: bool) -> None:
         self._hand, self._sees_all = hand, sees_all
-        self._stacks = [seat.stack for seat in hand.seats]
-        self._bets = [ZERO] * len(hand.seats)
-        self._pot = hand.added
-        self._folded: list[int] = []
-        self._size = self._run = self._done = 0
+        self._table = table_at(hand, 0)
+        self._size = self._run = 0
         self._spent: tuple[Card, ...] = ()
         self._is_face_up = False
 
@@ -85,43 +79,35 @@ class _Table:
         hand = self._hand
         posts = sum(1 for _ in takewhile(_is_forced, hand.actions))
         for action in hand.actions[:posts]:
-            self._apply(action)
+            _record(self._table, action)
         actions = hand.actions[posts:]
-        nexts: list[Action | None] = [*actions, None]
+        nexts: list[Action[Decimal] | None] = [*actions, None]
         yield self._step(None, "The cards are dealt", nexts[0])
         for action, following in zip(actions, nexts[1:], strict=True):
             yield from self._deal_to(action.board_size, action)
-            self._apply(action)
+            _record(self._table, action)
             yield self._step(action.seat, _words(action, hand.unit), following)
         yield from self._run_out()
         if hand.is_complete:
             yield self._award()
 
-    def _apply(self, action: Action) -> None:
-        change = -action.amount if action.kind == "return" else action.amount
-        stack = self._stacks[action.seat]
-        self._stacks[action.seat] = None if stack is None else stack - change
-        self._bets[action.seat] = action.total
-        self._pot += change
-        self._done += 1
-        if action.kind == "fold":
-            self._folded.append(action.seat)
-
-    def _deal_to(self, size: int, following: Action | None = None) -> Iterator[Step]:
+    def _deal_to(self, size: int, following: Action[Decimal] | None = None) -> Iterator[Step]:
         for street in self._hand.game.streets:
             if self._size < street.board_size <= size:
-                self._size, self._bets = street.board_size, [ZERO] * len(self._bets)
+                self._size = street.board_size
+                _gather(self._table)
                 run = f", run {self._run + 1}" if self._runs > 1 and self._is_face_up else ""
                 yield self._step(None, f"{street.name.capitalize()}{run}", following)
 
     def _run_out(self) -> Iterator[Step]:
-        hand, start = self._hand, self._size
+        hand, table, start = self._hand, self._table, self._size
         has_more = hand.is_complete or any(len(board) > start for board in hand.boards)
-        if len(hand.seats) - len(self._folded) < 2 or not has_more:
+        if len(table.live) < 2 or not has_more:
             return
-        is_cut = not hand.is_complete and sum(stack != 0 for stack in self._live_stacks) > 1
+        is_cut = not hand.is_complete and sum(table.left[seat] != 0 for seat in table.live) > 1
         if not is_cut:
-            self._is_face_up, self._bets = True, [ZERO] * len(self._bets)
+            self._is_face_up = True
+            _gather(self._table)
             yield self._step(None, "Showdown")
         for run, board in enumerate(hand.boards[: self._runs]):
             self._spent += hand.boards[run - 1][start:] if run else ()
@@ -132,38 +118,34 @@ class _Table:
     def _runs(self) -> int:
         return 1 if self._hand.game.boards > 1 else len(self._hand.boards)
 
-    @property
-    def _live_stacks(self) -> list[Decimal | None]:
-        return [stack for seat, stack in enumerate(self._stacks) if seat not in self._folded]
-
     def _award(self) -> Step:
-        self._stacks = [
+        self._table.left = [
             None if seat.stack is None else seat.stack + seat.net for seat in self._hand.seats
         ]
-        self._bets = [ZERO] * len(self._bets)
+        _gather(self._table)
         return self._step(None, "Result")
 
-    def _step(self, seat: int | None, words: str, following: Action | None = None) -> Step:
+    def _step(self, seat: int | None, words: str, following: Action[Decimal] | None = None) -> Step:
         is_next = following and following.kind in CHOICES and following.board_size == self._size
         to_act = following.seat if following and is_next else None
         return Step(
             self._hand.street_at(self._size),
             seat,
             words,
-            self._pot,
-            tuple(self._stacks),
-            tuple(self._bets),
-            tuple(self._folded),
+            self._table.pot,
+            tuple(self._table.left),
+            tuple(self._table.bets),
+            tuple(self._table.folded),
             self._scene(),
             self._is_face_up,
             to_act,
-            None if to_act is None else self._price(to_act),
-            self._done,
+            None if to_act is None else self._table.price(to_act),
+            len(self._table.actions),
         )
 
     def _scene(self) -> Scene:
         hand = self._hand
-        gone = self._folded[: len(hand.seats) - 2]
+        gone = self._table.folded[: len(hand.seats) - 2]
         seats = [seat for seat in range(len(hand.seats)) if seat not in gone]
         seats.sort(key=lambda seat: seat != hand.hero)
         board = hand.boards[self._run] if hand.boards else ()
@@ -179,18 +161,25 @@ class _Table:
         is_seen = self._sees_all or self._is_face_up or seat == self._hand.hero
         return self._hand.cards_of(seat) if is_seen else ()
 
-    def _price(self, seat: int) -> Price:
-        stack, owed = self._stacks[seat], max(self._bets) - self._bets[seat]
-        to_call = owed if stack is None else min(owed, stack)
-        beyond_reach = (max(bet - self._bets[seat] - to_call, ZERO) for bet in self._bets)
-        return Price(to_call, self._pot - sum(beyond_reach))
+
+def _record(table: Table[Decimal], action: Action[Decimal]) -> None:
+    """A history lists its uncalled bets, so the table is left to work out none."""
+    if action.board_size != table.board_size:
+        table.board_size = action.board_size
+        _gather(table)
+    table.record(action.kind, action.seat, action.amount)
+    table.bets[action.seat] = action.total
 
 
-def _is_forced(action: Action) -> bool:
+def _gather(table: Table[Decimal]) -> None:
+    table.bets = [ZERO] * len(table.bets)
+
+
+def _is_forced(action: Action[Decimal]) -> bool:
     return action.kind not in CHOICES and action.kind != "return"
 
 
-def _words(action: Action, unit: str) -> str:
+def _words(action: Action[Decimal], unit: str) -> str:
     """
     >>> _words(Action("raise", 0, Decimal(5), Decimal(6), 0, True), "$")
     'raises to $6, all in'

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardcore.analysis.chips.betting import Round
-from cardcore.analysis.chips.reading import Chips, known_stacks, read_round
+from cardcore.analysis.chips.reading import FOLDS, Chips, known_stacks, read_behind, read_stakes
+from cardcore.analysis.chips.stakes import Stakes
 from cardcore.analysis.decide.all_in import settle_all_in
 from cardcore.analysis.decide.pot_shares import equity_with_pots
 from cardcore.analysis.equity.link import EquityLink
@@ -21,28 +21,30 @@ from cardcore.support.work import Work, finish
 Options = Mapping[str, Any]
 """The options of the views about chips, by their names."""
 
-_BY_SEAT = {"stacks": "stack", "put_in": "in"}
+_BY_SEAT = {"stacks": "stack", "put_in": "in", "antes": "ante"}
 _AS_TYPED = {"rake_cap": "cap"} | {
     name: name for name in ("size", "continues", "folds", "rake", "payouts", "others")
 }
 
 
-def all_in_round(options: Options, seats: int) -> Round:
+def all_in_round(options: Options, seats: int) -> Stakes:
     chips = Chips(
         stacks=options["stacks"], rake=options.get("rake", ""), rake_cap=options.get("rake_cap", "")
     )
-    betting = read_round(seats, options.get("pot", 0), chips)
-    known_stacks(betting)
-    return betting
+    if "antes" in options:
+        chips["antes"] = options["antes"]
+    stakes = read_stakes(seats, options.get("pot", 0), chips)
+    known_stacks(stakes.table)
+    return stakes
 
 
-def settling(betting: Round) -> partial[Work[Equities]]:
+def settling(stakes: Stakes) -> partial[Work[Equities]]:
     """A way to calculate a spot that settles the side pots in the same pass."""
-    return partial(equity_with_pots, betting)
+    return partial(equity_with_pots, stakes)
 
 
-def with_pots(result: Result, spot: Spot, equities: Equities, betting: Round) -> Result:
-    view = finish(settle_all_in(Study(spot, Headline.of(equities)), betting))
+def with_pots(result: Result, spot: Spot, equities: Equities, stakes: Stakes) -> Result:
+    view = finish(settle_all_in(Study(spot, Headline.of(equities)), stakes))
     return replace(result, all_in=view)
 
 
@@ -52,11 +54,13 @@ def link_with_chips(link: EquityLink, options: Options) -> EquityLink:
     for name, short in _BY_SEAT.items():
         amounts = split_amounts(options.get(name, ()), name, name, len(link.players))
         fields |= {f"{short}{at}": as_typed(amount) for at, amount in enumerate(amounts, 1)}
+    for seat, hands in read_behind(options.get("behind", ()), len(link.players)).items():
+        fields[f"behind{seat + 1}"] = hands or FOLDS
     if not (fields := {name: text for name, text in fields.items() if text}):
         return link
     # A link that gives only one of the pot and the bet has a default for the other.
     stakes = {"p": as_typed(options.get("pot", "")), "b": options.get("bet", "")}
-    question = "" if "bet" in options else "bet" if "size" in options else "allin"
+    question = "bet" if "size" in options else "" if "bet" in options else "allin"
     explain = {**link.explain, "w": "decide", **({"o": question} if question else {}), **stakes}
     return link._replace(chips=fields, explain=explain)
 
@@ -66,5 +70,7 @@ def link_options(link: EquityLink) -> Options:
     stacks = [link.chips.get(f"stack{at}") for at in range(1, len(link.players) + 1)]
     given = {"pot": link.explain.get("p"), "rake": link.chips.get("rake")}
     given["rake_cap"] = link.chips.get("cap")
-    options = {name: text for name, text in given.items() if text}
+    options: dict[str, object] = {name: text for name, text in given.items() if text}
+    if any(antes := [link.chips.get(f"ante{at + 1}", "") for at in range(len(stacks))]):
+        options["antes"] = antes
     return {"stacks": stacks, **options} if all(stacks) else {}

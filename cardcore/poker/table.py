@@ -106,6 +106,25 @@ class Table(Generic[Exact]):
         """With the bets of this street."""
         return sum(self.staked, sum(self.antes, self.middle))
 
+    @property
+    def owing(self) -> list[int]:
+        """The seats that have yet to answer the largest bet."""
+        top, left, folded = max(self.bets), self.left, self.folded
+        behind = (seat for seat, bet in enumerate(self.bets) if bet < top)
+        return [seat for seat in behind if left[seat] != 0 and seat not in folded] if top else []
+
+    @property
+    def at_stake(self) -> list[Exact]:
+        """For each seat, the chips that another must match to win them.
+
+        Antes go to the main pot whole, as a big blind's ante does, unless one put a seat all in.
+        """
+        antes = self.antes
+        is_short = (ante and ante == stack for ante, stack in zip(antes, self.stacks, strict=True))
+        if any(antes) and sum(map(bool, antes)) > 1 and any(is_short):
+            return [bets + ante for bets, ante in zip(self.staked, antes, strict=True)]
+        return self.staked
+
     def name(self, seat: int) -> str:
         return self.positions[seat] if self.positions else f"Seat {seat + 1}"
 
@@ -159,6 +178,8 @@ class Table(Generic[Exact]):
 
     def end_round(self) -> None:
         """Gives back an uncalled bet, and puts the others in the pot."""
+        if not any(self.bets):
+            return
         *_, matched, top = sorted(self.bets)
         if matched < top:
             self.record("return", self.bets.index(top), top - matched)
@@ -167,16 +188,11 @@ class Table(Generic[Exact]):
     def collect(self) -> tuple[Pot[Exact], ...]:
         """Ends the betting, and gives the pots: the main pot first."""
         self.end_round()
-        live, middle, stakes = tuple(self.live), self.middle, self.staked
+        live = tuple(self.live)
         if len(live) == 1:
             return (Pot(self.pot, live),)
-        # Antes go to the main pot whole, as a big blind's ante does, unless one put a seat all in.
-        antes = self.antes
-        is_short = (ante and ante == stack for ante, stack in zip(antes, self.stacks, strict=True))
-        if sum(map(bool, antes)) > 1 and any(is_short):
-            stakes = [bets + ante for bets, ante in zip(stakes, antes, strict=True)]
-        else:
-            middle = sum(antes, middle)
+        stakes = self.at_stake
+        middle = sum(self.antes, self.middle) if stakes is self.staked else self.middle
         pots, unmatched = make_pots(stakes, middle, self.folded)
         for seat, amount in enumerate(unmatched):
             if amount:

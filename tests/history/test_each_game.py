@@ -56,7 +56,7 @@ def test_the_price_and_each_pot_of_the_all_in(name):
     assert [pot["equities"][-1] for pot in pots] == pytest.approx(heros)
 
     *_, step = (step for step in replay["steps"] if step["price"])
-    scene, chips = step["revealed"], step["chips"] | {"others": ""}
+    scene, chips = step["revealed"], step["chips"]
     spot = {"game": name, "players": scene["hands"], "board": scene["board"]}
     headline = {"equities": [0] * 3, "margins": [0] * 3, "deals": len(deals)}
     call = ask_python("explain.call", **spot, **chips, headline=headline)

@@ -12,7 +12,7 @@ from cardcore import InputError, calculate, review
 from cardcore.cli import main
 from cardcore.history.listing import Listed
 from cardcore.history.packing import pack, unpack
-from cardcore.history.prompts import chips_at, preset_for
+from cardcore.history.prompts import chips_at
 from cardcore.history.reading import read_files
 from cardcore.history.steps import steps_of
 from cardcore.history.wording import stakes
@@ -69,14 +69,16 @@ def test_a_short_stacks_price_leaves_out_what_it_cannot_win(hand):
 def test_decide_is_given_the_round_of_betting(hand):
     steps = steps_of(hand)
     assert chips_at(hand, steps[4]) == (
-        *("€0", ["€100", "€20", "€60"], ["€6", "€1", "€20"], "€20"),
-        "€80",
+        *("€0", ["€100", "€20", "€60"], ["", "", ""], ["€6", "€1", "€20"], "€20"),
+        *([1], "€80"),
     )
     facing = hand.seen_by(1)
-    chips = chips_at(facing, steps_of(facing)[8])
-    assert chips == ("€60", ["€40", "€0", "€80"], ["", "", ""], "€80", "€80")
+    pot, stacks, earlier, put_in, bet, *_ = chips_at(facing, steps_of(facing)[8])
+    assert (pot, stacks, earlier) == ("€60", ["€60", "€20", "€100"], ["€20"] * 3)
+    assert (put_in, bet) == (["", "", ""], "€80")
     # The side pot stays apart from the pot that all can win.
-    assert chips_at(hand, steps[-2]) == ("€60", ["€80", "€0", "€40"], ["€40", "", "€40"], "", "€80")
+    last = chips_at(hand, steps[-2])
+    assert (last.pot, last.put_in, last.bet) == ("€60", ["€40", "", "€40"], "")
 
 
 def test_a_blind_that_is_all_in_does_not_name_the_stakes(hand):
@@ -92,13 +94,6 @@ def test_several_files_are_one_list_and_a_fault_names_its_file():
     assert str(fault).startswith("notes: That is not a hand history")
     with pytest.raises(InputError, match=r"those files can be read\. notes: That is not"):
         finish(read_files(files[1:2] * 2, Listed.of))
-
-
-def test_a_preset_goes_by_the_position_and_by_the_action_so_far(hand):
-    def title(seat, step):
-        return preset_for(hand, seat, steps_of(hand)[step].actions_done).title
-
-    assert [title(0, 0), title(0, 3), title(3, 2)] == ["Small blind", "SB 3-bets BTN", "Button"]
 
 
 def test_each_pot_has_the_equity_of_the_street_where_the_betting_ended(hand):

@@ -7,7 +7,8 @@ from fractions import Fraction
 import pytest
 
 from cardcore import InputError
-from cardcore.analysis.chips.reading import read_bet, read_round
+from cardcore.analysis.chips.reading import read_bet
+from cardcore.analysis.chips.reading import read_stakes as read_table
 from cardcore.notation.amounts import amount_text
 from cardcore.notation.source import Reading
 
@@ -15,8 +16,8 @@ Stakes = namedtuple("Stakes", "pot bet unit")
 
 
 def read_stakes(pot, bet):
-    betting, amount = read_bet(read_round(2, pot, {}), bet, 0)
-    return Reading(Stakes(betting.pot, amount, betting.unit), betting.notes)
+    betting, amount = read_bet(read_table(2, pot, {}), bet, 0)
+    return Reading(Stakes(betting.table.middle, amount, betting.unit), betting.notes)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from cmath import rect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil, cos, exp, floor, prod, sqrt, tau
+from math import ceil, cos, exp, floor, inf, prod, sqrt, tau
 from operator import mul
 from typing import NamedTuple
 
@@ -75,9 +75,12 @@ def race_values(stacks: Sequence[float], payouts: Sequence[float]) -> list[float
     """
     sizes = Counter(stacks)
     values = [0j] * len(sizes)
-    for time, weight in _times(sizes, sum(stacks), len(payouts)):
-        if time * min(sizes) > _NEGLIGIBLE:
-            break
+    points: list[tuple[float, float]] = []
+    start = 0.0
+    while start * min(sizes) < _NEGLIGIBLE:
+        more, start = _stretch(sizes, sum(stacks), len(payouts), start)
+        points += more
+    for time, weight in points:
         clocks, paid = _Clocks(sizes, time), [0j] * len(sizes)
         for factors, parts in clocks.waves():
             part = sum(map(mul, parts, payouts[clocks.least :]))
@@ -97,8 +100,8 @@ class Field:
     ) -> None:
         """`seats` and `chips` are those in the hand."""
         self._sizes, self._payouts, self._seats = Counter(stacks), payouts, seats
-        self._times = _times(self._sizes, sum(stacks) + chips, len(payouts))
-        self._known: list[Moment] = []
+        self._chips = sum(stacks) + chips
+        self._stretches: dict[float, tuple[list[Moment], float]] = {}
 
     def values(self, stacks: Sequence[float]) -> list[float]:
         """The average prize of each stack in the hand."""
@@ -112,31 +115,35 @@ class Field:
                 values[seat] += weight * stack * silent[seat] * paid[0]
         return [max(value, 0.0) for value in values]
 
-    def _moments(self, end: float) -> list[Moment]:
-        while not self._known or self._known[-1].time < end:
-            if not (point := next(self._times, None)):
-                break
-            clocks = _Clocks(self._sizes, point[0])
-            waves = (parts for _, parts in clocks.waves())
-            chances = [sum(parts).real for parts in zip(*waves, strict=True)]
-            places = range(clocks.least, clocks.least + self._seats)
-            paid = [sum(map(mul, chances, self._payouts[place:])) for place in places]
-            self._known.append(Moment(*point, paid))
-        return [moment for moment in self._known if moment.time < end]
+    def _moments(self, end: float) -> Iterator[Moment]:
+        start = 0.0
+        while start < end:
+            if start not in self._stretches:
+                points, after = _stretch(self._sizes, self._chips, len(self._payouts), start)
+                self._stretches[start] = [self._moment(*point) for point in points], after
+            moments, start = self._stretches[start]
+            yield from moments
+
+    def _moment(self, time: float, weight: float) -> Moment:
+        clocks = _Clocks(self._sizes, time)
+        waves = (parts for _, parts in clocks.waves())
+        chances = [sum(parts).real for parts in zip(*waves, strict=True)]
+        places = range(clocks.least, clocks.least + self._seats)
+        return Moment(time, weight, [sum(map(mul, chances, self._payouts[at:])) for at in places])
 
 
-def _times(stacks: Counter[float], chips: float, places: int) -> Iterator[tuple[float, float]]:
-    """The points of the integral with their weights, until every paid place has been taken.
+def _stretch(
+    stacks: Counter[float], chips: float, places: int, start: float
+) -> tuple[list[tuple[float, float]], float]:
+    """The next eight times of the integral with their weights, and where they end.
 
-    A stretch of eight points at most doubles the time, and moves the number that have rung by at
-    most three of its standard deviations.
+    They at most double the time, and move the number that have rung by at most three of its
+    standard deviations. There are none once every paid place has been taken.
     """
-    start = 0.0
-    while (clocks := _Clocks(stacks, start)).least < places:
-        length = max(start, 2 / chips)
-        if clocks.rate:
-            length = min(length, 3 * max(sqrt(clocks.variance), 1) / clocks.rate)
-        points = sorted((side * at, weight) for at, weight in _GAUSS_LEGENDRE for side in (-1, 1))
-        for at, weight in points:
-            yield start + length * (1 + at) / 2, length * weight / 2
-        start += length
+    clocks, length = _Clocks(stacks, start), max(start, 2 / chips)
+    if clocks.least >= places:
+        return [], inf
+    if clocks.rate:
+        length = min(length, 3 * max(sqrt(clocks.variance), 1) / clocks.rate)
+    points = ((side * at, weight) for at, weight in _GAUSS_LEGENDRE for side in (-1, 1))
+    return [(start + length * (1 + at) / 2, length * w / 2) for at, w in points], start + length

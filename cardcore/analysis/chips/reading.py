@@ -1,4 +1,4 @@
-"""From amounts as they are given to a checked round of betting."""
+"""From amounts as they are given to a checked table."""
 
 import re
 from collections.abc import Sequence
@@ -6,14 +6,19 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypedDict
 
-from cardcore.analysis.chips.betting import NOTHING, Rake, Round, Tournament
 from cardcore.analysis.chips.fields import split_payouts, split_stacks
 from cardcore.analysis.chips.prizes import MOST_PLAYERS
+from cardcore.analysis.chips.stakes import NOTHING, Rake, Stakes, Tournament
 from cardcore.errors import InputError
 from cardcore.notation.amount_lists import GivenList, split_amounts
-from cardcore.notation.amounts import AmountReader, Given
+from cardcore.notation.amounts import AmountReader, Given, amount_text, as_typed
 from cardcore.notation.source import Reading, excerpt
+from cardcore.poker.table import Table
+from cardcore.support.seat_names import possessive, seat_name, with_verb
 from cardcore.support.wording import counted
+
+FOLDS = "none"
+"""The hands with which a seat calls, where it always folds."""
 
 _ALL_IN = re.compile(r"\s*(all[ -]?in|shove|jam|push)\s*", re.IGNORECASE)
 
@@ -23,53 +28,44 @@ class Chips(TypedDict, total=False):
 
     stacks: GivenList
     put_in: GivenList
+    antes: GivenList
+    behind: int | str | Sequence[int | str]
     rake: Given
     rake_cap: Given
     payouts: GivenList
+    folded: GivenList
     others: GivenList
 
 
-def read_round(seats: int, pot: Given, chips: Chips) -> Round:
+def read_stakes(seats: int, pot: Given, chips: Chips, deciding: int = 0) -> Stakes:
     if unknown := sorted(chips.keys() - Chips.__optional_keys__):
         raise TypeError(f"Unexpected keyword argument {unknown[0]!r}")
     reader = AmountReader()
-    middle = reader.read(pot, "pot")
-    stacks = _by_seat(reader, chips.get("stacks"), seats, "stacks", "the stack of seat {}")
-    given = _by_seat(reader, chips.get("put_in"), seats, "put_in", "what seat {} has put in")
-    put_in = tuple(amount or NOTHING for amount in given)
-    for seat, (stack, amount) in enumerate(zip(stacks, put_in, strict=True)):
-        if stack is not None and amount > stack:
-            message = (
-                f"Seat {seat + 1} has put in more than its stack, which counts those chips too"
-            )
-            raise InputError(message, f"put_in-{seat}", f"stacks-{seat}")
-        if stack == 0 and not middle:
-            raise InputError(f"Seat {seat + 1} has no chips, and there is no pot", f"stacks-{seat}")
+    table = _table(reader, seats, pot, chips)
     rake = _rake(reader, chips.get("rake"), chips.get("rake_cap"))
-    found = Round(middle, stacks, put_in, rake)
+    tournament: Tournament | None = None
     notes: tuple[str, ...] = ()
     if _is_given(chips.get("payouts")):
         if rake.share:
             raise InputError("A tournament's pots have no rake: leave it out", "rake")
-        seated = known_stacks(found)
-        others = read_stacks(reader, chips.get("others", ""), "others", "other stack", seated)
-        _check_in_play(seated, "stacks-{}", "Seat")
-        players = len(stacks) + len(others)
-        (payouts, unit), notes = read_payouts(chips["payouts"], players)
-        found = found._replace(tournament=Tournament(payouts, others, unit))
+        tournament, notes = _tournament(reader, known_stacks(table), chips)
     elif _is_given(chips.get("others")):
         raise InputError(
             "The other stacks matter only in a tournament: give the payouts", "payouts"
         )
-    return found._replace(unit=reader.unit, notes=reader.notes + notes)
+    behind = read_behind(chips.get("behind", ()), seats)
+    behind.pop(deciding, None)
+    if len(behind) == seats - 1:
+        raise InputError("Every other seat is still to act, so nobody has made the bet", "behind")
+    return Stakes(table, rake, tournament, tuple(behind.items()), reader.unit, reader.notes + notes)
 
 
 def read_bet(
-    before: Round, given: Given, bettor: int, field: str = "bet"
-) -> tuple[Round, Fraction]:
-    """All that the bettor has put in with this bet, and the round with the bet's unit and notes."""
-    reader, to_call = AmountReader(), max(before.put_in)
-    reader.use_unit(before.unit, "pot", "pot" if before.pot else "a stack")
+    before: Stakes, given: Given, bettor: int, field: str = "bet"
+) -> tuple[Stakes, Fraction]:
+    """All that the bettor has put in with this bet, and the stakes with its unit and notes."""
+    reader, to_call = AmountReader(), before.level
+    reader.use_unit(before.unit, "pot", "pot" if before.table.middle else "a stack")
     if isinstance(given, str) and _ALL_IN.fullmatch(given):
         if (bet := before.all_in(bettor)) is None:
             raise InputError("Going all in needs a stack: give the stacks", f"stacks-{bettor}")
@@ -83,12 +79,13 @@ def read_bet(
     return before._replace(unit=reader.unit, notes=before.notes + reader.notes), bet
 
 
-def known_stacks(betting: Round) -> list[Fraction]:
+def known_stacks(table: Table[Fraction]) -> list[Fraction]:
     """Every seat's stack, where none may be left out."""
-    for seat, stack in enumerate(betting.stacks):
+    for seat, stack in enumerate(table.stacks):
         if stack is None:
-            raise InputError(f"Seat {seat + 1} has no stack: give every seat one", f"stacks-{seat}")
-    return [stack for stack in betting.stacks if stack is not None]
+            whose = possessive(seat_name(seat, len(table.seats)))
+            raise InputError(f"{whose} stack is missing: give every seat one", f"stacks-{seat}")
+    return [stack for stack in table.stacks if stack is not None]
 
 
 def read_stacks(
@@ -135,6 +132,67 @@ def read_percent(given: Given, field: str, label: str) -> Fraction:
         either = f"{float(number):g}% or {float(100 * number):g}%"
         raise InputError(f"{label}: '{given}' could mean {either}: write one of those", field)
     return number / 100
+
+
+def typed_text(amount: Fraction, unit: str) -> str:
+    """An amount as text that reads back exactly.
+
+    >>> typed_text(Fraction("1250.5"), "$"), typed_text(Fraction(3), "bb")
+    ('$1250.5', '3 bb')
+    """
+    return f"{as_typed(amount)} {unit}" if unit.isalpha() else unit + as_typed(amount)
+
+
+def _table(reader: AmountReader, seats: int, pot: Given, chips: Chips) -> Table[Fraction]:
+    middle = reader.read(pot, "pot")
+    stacks = _by_seat(reader, chips.get("stacks"), seats, "stacks", "the stack of seat {}")
+    put_in = _by_seat(reader, chips.get("put_in"), seats, "put_in", "what seat {} has put in")
+    antes = _by_seat(reader, chips.get("antes"), seats, "antes", "the ante of seat {}")
+    posted = sum(filter(None, antes), NOTHING)
+    if 0 < middle < posted:
+        total = amount_text(posted, reader.unit)
+        raise InputError(f"The pot must count the antes and earlier bets, which are {total}", "pot")
+    table = Table(stacks, max(middle - posted, NOTHING))
+    for seat, (stack, ante, bet) in enumerate(zip(stacks, antes, put_in, strict=True)):
+        has = with_verb(seat_name(seat, seats), "has")
+        if stack is not None and (ante or 0) + (bet or 0) > stack:
+            message = "bet more than the whole stack, which counts those chips too"
+            raise InputError(f"{has} {message}", f"put_in-{seat}", f"stacks-{seat}")
+        if stack == 0 and not middle:
+            raise InputError(f"{has} no chips, and there is no pot", f"stacks-{seat}")
+        if ante:
+            table.record("dead blind", seat, ante)
+        if bet:
+            table.record("blind", seat, bet)
+    return table
+
+
+def _tournament(
+    reader: AmountReader, seated: Sequence[Fraction], chips: Chips
+) -> Reading[Tournament]:
+    folded = read_stacks(reader, chips.get("folded", ""), "folded", "folded stack", seated)
+    known = [*seated, *folded]
+    others = read_stacks(reader, chips.get("others", ""), "others", "other stack", known)
+    _check_in_play(seated, "stacks-{}", "Seat")
+    (payouts, unit), notes = read_payouts(chips["payouts"], len(known) + len(others))
+    return Reading(Tournament(payouts, folded + others, unit), notes)
+
+
+def read_behind(given: int | str | Sequence[int | str], seats: int) -> dict[int, str]:
+    """The seats still to act, each with the hands with which it calls.
+
+    >>> read_behind(["3, 4", "5: QQ+"], 6)
+    {2: '', 3: '', 4: 'QQ+'}
+    """
+    behind: dict[int, str] = {}
+    for entry in [given] if isinstance(given, str | int) else given:
+        numbers, _, hands = str(entry).partition(":")
+        for number in numbers.replace(",", " ").split():
+            if number not in [str(seat + 1) for seat in range(seats)]:
+                advice = f"give a seat from 1 to {seats}, as in '3', or '3: QQ+' if those call"
+                raise InputError(f"'{excerpt(number)}' is no seat: {advice}", "behind")
+            behind[int(number) - 1] = "" if hands.strip().lower() == FOLDS else hands.strip()
+    return dict(sorted(behind.items()))
 
 
 def _is_given(given: object) -> bool:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardcore.analysis.chips.betting import Round
-from cardcore.analysis.chips.reading import Chips, known_stacks, read_round
+from cardcore.analysis.chips.reading import Chips, known_stacks, read_stakes
+from cardcore.analysis.chips.stakes import Stakes
 from cardcore.analysis.decide.pot_shares import pot_shares
-from cardcore.analysis.decide.price import difference, rake_words
+from cardcore.analysis.decide.price import difference
 from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Row, View
 from cardcore.notation.amount_lists import GivenList
@@ -48,11 +48,11 @@ class AllIn(View):
     seats: tuple[SeatChips, ...]
     rake: Fraction
     unit: str
-    betting: Round = field(repr=False)
+    stakes: Stakes = field(repr=False)
 
     @property
     def summary(self) -> tuple[str, ...]:
-        text, (main, *sides) = self.betting.text, self.pots
+        text, (main, *sides) = self.stakes.text, self.pots
         pots = f"one pot of {text(main.amount)}"
         if sides:
             amounts = listed([text(pot.amount) for pot in sides])
@@ -68,10 +68,10 @@ class AllIn(View):
             if seat.returned
         )
         assumes = (
-            f"Assumes that every seat is all in, with {text(self.betting.pot)} in the middle "
-            f"already, and {rake_words(self.betting)}. The figures are chips, not prize money."
+            f"Assumes that every seat is all in, with {text(self.stakes.table.middle)} in the "
+            f"middle already, and {self.stakes.rake_text}. The figures are chips, not prize money."
         )
-        return f"There is {pots}.{leader}", *unmatched, assumes, *self.betting.notes
+        return f"There is {pots}.{leader}", *unmatched, assumes, *self.stakes.notes
 
     def rows(self) -> list[Row]:
         return [
@@ -81,7 +81,7 @@ class AllIn(View):
         ]
 
     def details(self) -> list[Block]:
-        text = self.betting.text
+        text = self.stakes.text
         names = ["Main pot", *(f"Side pot {at}" for at in range(1, len(self.pots)))]
         rows = [["Seat", "Stack", *names, "Chips", "Gain"]]
         rows.append(["", "", *(text(pot.amount) for pot in self.pots), "", ""])
@@ -94,17 +94,26 @@ class AllIn(View):
 
 
 def all_in(
-    study: Study, stacks: GivenList, pot: Given = 0, rake: Given = "", rake_cap: Given = ""
+    study: Study,
+    stacks: GivenList,
+    pot: Given = 0,
+    rake: Given = "",
+    rake_cap: Given = "",
+    antes: GivenList | None = None,
 ) -> Work[AllIn]:
     """Every seat is all in for its stack, and the `pot` was in the middle already."""
     chips = Chips(stacks=stacks, rake=rake, rake_cap=rake_cap)
-    return settle_all_in(study, read_round(len(study.seats), pot, chips))
+    if antes is not None:
+        chips["antes"] = antes
+    return settle_all_in(study, read_stakes(len(study.seats), pot, chips))
 
 
-def settle_all_in(study: Study, betting: Round) -> Work[AllIn]:
-    stacks = known_stacks(betting)
-    settlement = betting.settle(max(stacks))
-    shares = yield from pot_shares(study, betting)
+def settle_all_in(study: Study, stakes: Stakes) -> Work[AllIn]:
+    table = stakes.table
+    antes = [sum(each.amount for each in table.actions if each.seat == at) for at in table.seats]
+    stacks = [stack - ante for stack, ante in zip(known_stacks(table), antes, strict=True)]
+    settlement = stakes.settle(max(stacks), table.seats)
+    shares = yield from pot_shares(study, stakes, table.seats)
     pots, won, margins = [], [0.0] * len(stacks), [0.0] * len(stacks)
     for amount, seats in settlement.pots:
         figures, size = [shares.in_pot(seats, seat) for seat in seats], float(amount)
@@ -116,8 +125,8 @@ def settle_all_in(study: Study, betting: Round) -> Work[AllIn]:
     for stack, paid, winnings, margin in zip(stacks, settlement.paid, won, margins, strict=True):
         gain = difference(winnings, float(paid))
         chips.append(SeatChips(stack, stack - paid, float(stack) + gain, gain, margin))
-    method, deals, unit = study.headline.method, study.headline.deals, betting.unit
-    return AllIn(study, method, deals, tuple(pots), tuple(chips), settlement.rake, unit, betting)
+    method, deals, unit = study.headline.method, study.headline.deals, stakes.unit
+    return AllIn(study, method, deals, tuple(pots), tuple(chips), settlement.rake, unit, stakes)
 
 
 def _share_text(pot: PotEquities, seat: int) -> str:

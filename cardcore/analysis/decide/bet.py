@@ -1,30 +1,64 @@
-"""Bet or shove: its value beside checking or folding, and the folds that it needs."""
+"""Bet, raise or shove: its value beside the best other choice, and the folds that it needs."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Unpack
+from typing import Literal, NamedTuple, TypeAlias, Unpack, cast
 
-from cardcore.analysis.chips.betting import Round, Settlement
-from cardcore.analysis.chips.icm import MODEL
-from cardcore.analysis.chips.reading import Chips, read_bet, read_percent, read_round
-from cardcore.analysis.decide.bet_worth import Alternative, BetSpot, BetWorth
-from cardcore.analysis.decide.continuing import continuing
-from cardcore.analysis.decide.money import Orders, count_orders, prize, risk
-from cardcore.analysis.decide.price import Price, rake_words
+from cardcore.analysis.chips.reading import Chips
+from cardcore.analysis.decide.comparison import (
+    Comparison,
+    Plan,
+    Raise,
+    called_at,
+    compare,
+    method_of,
+)
+from cardcore.analysis.decide.price import Close
+from cardcore.analysis.decide.question import Question
+from cardcore.analysis.decide.sentences import answer_text, assumptions, does, verdict
+from cardcore.analysis.decide.worth import Worth
 from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View
-from cardcore.engine.circuits.groups import Order
-from cardcore.errors import InputError
+from cardcore.analysis.explain.view import Row, View
 from cardcore.notation.amounts import Given, amount_text
 from cardcore.support.display import Block, Table
-from cardcore.support.seat_names import mid_sentence, with_verb
-from cardcore.support.wording import counted, number_text, percent
+from cardcore.support.wording import percent
 from cardcore.support.work import Work
+
+Alternative: TypeAlias = Literal["check", "call", "fold"]
+
+_POT_SHARES = tuple(map(Fraction, ("1/4", "1/2", "3/4", "1", "3/2", "2")))
+
+
+class BetSize(NamedTuple):
+    """Another size, with the same folds and the same hands calling."""
+
+    size: Fraction
+    value: float
+    break_even: float | None
+    folds_needed: float | None
+
+
+class BetWorth(NamedTuple):
+    """Each value is what the seat gains over giving up the pot, on average."""
+
+    value: float
+    margin: float
+    if_folded: float
+    if_called: float | None
+    alternative: float
+    """That of the best other choice."""
+    break_even: float | None
+    """The chance of a fold at which the bet is worth 0. None if nothing ever calls."""
+    folds_needed: float | None
+    """That at which it is worth as much as the alternative."""
+    decision: Literal["bet"] | Alternative | Close
+    sizes: tuple[BetSize, ...]
+    unit: str
 
 
 @dataclass(frozen=True)
 class Bet(View):
-    """Whether a seat should bet, against one opponent who calls or folds."""
+    """Whether a seat should bet or raise, against opponents who call or fold."""
 
     title = "Bet or shove"
 
@@ -34,9 +68,11 @@ class Bet(View):
     """As much of it as can be called."""
     is_all_in: bool
     alternative: Alternative
+    """The best other choice."""
     folds: float
+    """The chance that nobody calls."""
     combos: float | None
-    """Those that continue, by weight. None where no hands were named."""
+    """Those that continue, by weight. None unless hands were named, for one opponent."""
     live_combos: float | None
     equity: float | None
     """When called."""
@@ -45,84 +81,54 @@ class Bet(View):
     money: BetWorth | None
     risk_premium: float | None
     """How much more equity a called bet needs in prize money than in chips."""
-    betting: Round = field(repr=False)
-    folds_typed: bool = field(repr=False)
+    comparison: Comparison = field(repr=False, compare=False)
 
     @property
     def decision(self) -> str:
         """By the prize money, where there is any."""
-        return self._worth.decision
+        return (self.money or self.chips).decision
 
     @property
     def summary(self) -> tuple[str, ...]:
-        lines = [self._verdict(), self._folds(), *self._needs()]
+        return verdict(self.comparison), *self.working(), *assumptions(self.comparison)
+
+    def working(self) -> list[str]:
+        comparison, worth = self.comparison, self.money or self.chips
+        assert comparison.raising
+        answers = [answer_text(comparison, *each) for each in comparison.raising.answers.items()]
+        if self.equity is not None:
+            has = does(comparison, [self.study.seat], "have")
+            answers.append(f"{has} {percent(self.equity, self.margin)} equity when called.")
+        lines = [" ".join(answers)]
+        if worth.break_even is not None:
+            line = f"The bet needs {_folds_text(worth.break_even)} to break even"
+            if self.alternative != "fold" and worth.folds_needed is not None:
+                line += f", and {_folds_text(worth.folds_needed)} to match {self.alternative}ing"
+            lines.append(f"{line}.")
         if self.money:
-            chips, other = map(self.betting.text, (self.chips.value, self.chips.alternative))
-            line = f"In chips, it is worth {chips} and {self.alternative}ing {other}."
+            line = f"In chips, the bet is worth {amount_text(self.chips.value, self.chips.unit)}."
             if self.risk_premium is not None:
-                line += f" The risk premium is {100 * self.risk_premium:.2f} points of equity."
+                line += f" Its risk premium is {100 * self.risk_premium:.2f} points of equity."
             lines.append(line)
-        return *lines, self._assumption(), *self.betting.notes
+        return lines
 
     def rows(self) -> list[Row]:
-        return [each._asdict() | {"size": float(each.size)} for each in self._worth.sizes]
+        sizes = (self.money or self.chips).sizes
+        return [each._asdict() | {"size": float(each.size)} for each in sizes]
 
     def details(self) -> list[Block]:
+        worth = self.money or self.chips
         rows = [["Size", "Value", "Folds to break even", f"Folds to beat {self.alternative}ing"]]
-        for size, value, *needs in self._worth.sizes:
+        for size, value, *needs in worth.sizes:
             folds = ("-" if each is None else percent(each) for each in needs)
-            rows.append([self.betting.text(size), amount_text(value, self._worth.unit), *folds])
-        return [Table([row[: 3 + (self.alternative == "check")] for row in rows], left=0)]
-
-    @property
-    def _worth(self) -> BetWorth:
-        return self.money or self.chips
-
-    def _verdict(self) -> str:
-        worth, name = self._worth, self.study.name(self.study.seat)
-        verb, doing = ("shove", "shoving") if self.is_all_in else ("bet", "betting")
-        value = amount_text(worth.value, worth.unit)
-        value += f" ±{amount_text(worth.margin, worth.unit)}" if worth.margin else ""
-        value += " in prize money" if self.money else ""
-        values = f"{doing} {self.betting.text(self.size)} is worth {value}, and "
-        values += f"{self.alternative}ing {amount_text(worth.alternative, worth.unit)}"
-        if worth.decision in ("break-even", "too close to call"):
-            return f"{worth.decision.capitalize()} for {mid_sentence(name)}: {values}."
-        return f"{name} should {verb if worth.decision == 'bet' else worth.decision}: {values}."
-
-    def _folds(self) -> str:
-        rival = self.study.name(1 - self.study.seat)
-        line = f"{with_verb(rival, 'folds')} {percent(self.folds)} of the time"
-        line += ", as typed" if self.folds_typed else ""
-        if self.combos is not None and self.live_combos is not None:
-            live = counted(self.live_combos, "combo")
-            line += f", continuing with {number_text(self.combos)} of {live}"
-        if self.equity is None:
-            return f"{line}."
-        has = mid_sentence(with_verb(self.study.name(self.study.seat), "has"))
-        return f"{line}. When called, {has} {percent(self.equity, self.margin)} equity."
-
-    def _needs(self) -> list[str]:
-        worth = self._worth
-        if worth.break_even is None:
-            return []
-        line = f"It needs {_folds_text(worth.break_even)} to break even"
-        if self.alternative == "check" and worth.folds_needed is not None:
-            line += f", and {_folds_text(worth.folds_needed)} to do as well as checking"
-        return [f"{line}."]
-
-    def _assumption(self) -> str:
-        other = "a check goes to the showdown"
-        if self.alternative == "fold":
-            other = "the only other choice is to fold"
-        callers = "the same hands call" if self.combos is not None else "any hand may be the caller"
-        return (
-            f"Assumes no raise, no later bet and {rake_words(self.betting)}; that {other}; and "
-            f"that {callers} at every size. Values are gains over giving up the pot."
-        ) + f" {MODEL}" * bool(self.money)
+            rows.append(
+                [amount_text(size, self.chips.unit), amount_text(value, worth.unit), *folds]
+            )
+        table = Table([row[: 3 + (self.alternative != "fold")] for row in rows], left=0)
+        return ["If the same hands call every size:", table]
 
 
-def bet_or_not(
+def bet(
     study: Study,
     pot: Given,
     size: Given,
@@ -131,68 +137,87 @@ def bet_or_not(
     **chips: Unpack[Chips],
 ) -> Work[Bet]:
     """Whether to bet `size`, or "all in". Give the hands that call, a percent of folds, or both."""
-    betting, amount = _read(study, pot, size, chips)
-    seat, typed = study.seat, None if folds == "" else read_percent(folds, "folds", "Folds")
-    found = (yield from continuing(study, str(continues))) if str(continues).strip() else None
-    if typed is None and not found:
-        message = "Say which hands the opponent continues with, or how often it folds"
-        raise InputError(message, "continues", "folds")
-    chance = found.folds if found and typed is None else float(typed or 0)
-    after = found.called if found else study
-    if not after and chance < 1:
-        raise InputError("No hand continues, so the opponent always folds", "folds", "continues")
-    called = (yield from count_orders(after)) if after else None
-    can_check = betting.put_in[seat] == betting.put_in[1 - seat]
-    checked = (yield from count_orders(study)) if can_check else None
-    spot = BetSpot(betting, amount, seat, chance, called, checked, bool(study.spot.board))
+    question = Question.read(len(study.seats), study.seat, pot, None, chips)
+    comparison = yield from compare(study, question, Plan(size, continues, folds))
+    return (yield from bet_in(comparison))
 
-    def in_chips(settlement: Settlement, order: Order) -> float:
-        return float(settlement.gains(order)[seat])
 
-    def in_money(settlement: Settlement, order: Order) -> float:
-        return prize(betting, settlement, seat, order)
-
-    counted_in = yield from (after or study).grouped(None)
-    equity, margin = counted_in.overall(seat) if after else (None, None)
+def bet_in(comparison: Comparison) -> Work[Bet]:
+    question, raising = comparison.question, comparison.raising
+    assert raising
+    sized = []
+    for size in _sizes(question, raising):
+        called = None
+        if raising.showdowns:
+            called = yield from called_at(comparison, size, raising.showdowns)
+        sized.append(raising._replace(size=size, if_called=called))
+    called, answers = raising.if_called, list(raising.answers.values())
+    only = answers[0] if len(answers) == 1 else None
+    best = next(each for each in comparison.ranked() if each.action not in ("bet", "raise"))
     return Bet(
-        study,
-        counted_in.method,
-        counted_in.deals,
-        seat=seat + 1,
-        pot=betting.pot,
-        size=amount,
-        is_all_in=amount == betting.all_in(seat),
-        alternative=spot.alternative,
-        folds=chance,
-        combos=found.combos if found else None,
-        live_combos=found.live if found else None,
-        equity=equity,
-        margin=margin,
-        chips=spot.judge(in_chips, betting.unit),
-        money=spot.judge(in_money, betting.tournament.unit) if betting.tournament else None,
-        risk_premium=(yield from _risk_premium(Price(betting, amount, seat), called)),
-        betting=betting,
-        folds_typed=typed is not None,
+        comparison.study,
+        *method_of(raising.showdowns or comparison.showdowns),
+        seat=question.seat + 1,
+        pot=question.stakes.table.middle,
+        size=raising.size,
+        is_all_in=comparison.options[-1].is_all_in,
+        alternative=cast(Alternative, best.action),
+        folds=raising.folds,
+        combos=only.combos if only else None,
+        live_combos=only.live if only else None,
+        equity=called.equity.value if called else None,
+        margin=called.equity.margin if called else None,
+        chips=_worth(comparison, raising, sized, in_chips=True),
+        money=_worth(comparison, raising, sized, False) if question.stakes.tournament else None,
+        risk_premium=called.money.risk_premium if called and called.money else None,
+        comparison=comparison,
     )
 
 
-def _read(study: Study, pot: Given, size: Given, chips: Chips) -> tuple[Round, Fraction]:
-    if len(study.seats) != 2:
-        raise UnavailableError("This is for two seats: one that bets and one that calls or folds.")
-    betting, amount = read_bet(read_round(2, pot, chips), size, study.seat, "size")
-    amount = betting.settle(amount).paid[study.seat]
-    if amount <= max(betting.put_in):
-        raise InputError("That is no more than is in already, so it is a call and no bet", "size")
-    if not betting.pot_after_call(study.seat):
-        raise InputError("There is nothing to win: give the pot, or the blinds put in", "pot")
-    return betting, amount
+def _worth(comparison: Comparison, raising: Raise, sized: list[Raise], in_chips: bool) -> BetWorth:
+    def value(worth: Worth) -> float:
+        return (worth.chips if in_chips else worth.value).value
+
+    if_folded = value(raising.if_folded)
+    other = max(value(comparison.staying), 0.0)
+
+    def row(each: Raise) -> BetSize:
+        if not each.if_called:
+            return BetSize(each.size, if_folded, None, None)
+        needs = (_folds_for(aim, if_folded, value(each.if_called)) for aim in (0, other))
+        return BetSize(each.size, each.value(in_chips).value, *needs)
+
+    decision = comparison.verdict(in_chips)
+    return BetWorth(
+        *raising.value(in_chips),
+        if_folded,
+        value(raising.if_called) if raising.if_called else None,
+        other,
+        row(raising).break_even,
+        row(raising).folds_needed,
+        "bet" if decision == "raise" else decision,
+        tuple(map(row, sized)),
+        comparison.question.stakes.unit if in_chips else comparison.value_unit,
+    )
 
 
-def _risk_premium(price: Price, called: Orders | None) -> Work[float | None]:
-    if not (price.betting.tournament and called):
-        return None
-    needed = (yield from risk(price.betting, price.bet, price.seat, called)).needed
-    return None if needed is None else needed - float(price.needed)
+def _sizes(question: Question, raising: Raise) -> list[Fraction]:
+    """This size and, against one opponent, the usual shares of the pot and all in."""
+    stakes, most = question.stakes, question.stakes.all_in(question.seat)
+    if any(len(each.seats) > 2 for each in raising.showdowns):
+        return [raising.size]
+    sizes = [stakes.level + share * stakes.pot_after_call(question.seat) for share in _POT_SHARES]
+    sizes.append(raising.size)
+    if most is not None:
+        sizes = [*(size for size in sizes if size < most), most]
+    return sorted({size for size in sizes if size > stakes.level})
+
+
+def _folds_for(aim: float, if_folded: float, if_called: float) -> float | None:
+    """The least chance of a fold at which the bet is worth that much."""
+    if if_called >= aim:
+        return 0.0
+    return (aim - if_called) / (if_folded - if_called) if if_folded >= aim else None
 
 
 def _folds_text(chance: float) -> str:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias, Unpack
 
 from cardcore.analysis.chips.reading import Chips
 from cardcore.analysis.decide.price import Price
+from cardcore.analysis.decide.question import Question
 from cardcore.analysis.equity.figures import Figure, equity_in, mean
 from cardcore.analysis.explain.combos import Combos, count_combos
 from cardcore.analysis.explain.study import Study
@@ -160,8 +161,9 @@ def read_check(
     Where none are given, they are those that `default_bluffs` names.
     """
     _check_heads_up(study)
-    price = Price.read(study, pot, bet, chips)
-    if price.betting.tournament:
+    question = Question.read(2, study.seat, pot, bet, chips)
+    price = question.price(question.settle(study.seats))
+    if question.stakes.tournament:
         raise UnavailableError("Bluffs are weighed in chips, not in prize money.")
     marks = None if bluffs is None else read_marks(str(bluffs), study.spot.game)
     combos = yield from count_combos(study, 1 - study.seat)

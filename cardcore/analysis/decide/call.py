@@ -3,40 +3,23 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import floor
-from typing import NamedTuple, Unpack
+from typing import Unpack
 
-from cardcore.analysis.chips.icm import MODEL
 from cardcore.analysis.chips.reading import Chips
-from cardcore.analysis.decide.money import count_orders, prize, risk
-from cardcore.analysis.decide.pot_shares import PotShares, pot_shares
-from cardcore.analysis.decide.price import Decision, Price, call_decision, rake_words
-from cardcore.analysis.equity.figures import Figure
+from cardcore.analysis.decide.comparison import Comparison, compare, method_of
+from cardcore.analysis.decide.pot_shares import pot_shares
+from cardcore.analysis.decide.price import CallOrFold, call_or_fold
+from cardcore.analysis.decide.question import Question
+from cardcore.analysis.decide.sentences import assumptions, does, implied, verdict
+from cardcore.analysis.decide.worth import InMoney
 from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Row, View
 from cardcore.notation.amounts import LARGEST_AMOUNT, Given, amount_text
 from cardcore.support.display import Block, Table
-from cardcore.support.seat_names import mid_sentence, with_verb
 from cardcore.support.wording import percent
 from cardcore.support.work import Work
 
 _HALVINGS = 16
-
-
-class CallInMoney(NamedTuple):
-    """The seat's prize value after each choice and each result."""
-
-    call: float
-    fold: float
-    win: float
-    lose: float
-    value: float
-    """What calling gains over folding."""
-    margin: float
-    needed: float | None
-    """The equity, ties aside. None where winning and losing pay the same."""
-    risk_premium: float | None
-    """How much more that is than the chips need."""
-    unit: str
 
 
 @dataclass(frozen=True)
@@ -61,36 +44,41 @@ class Call(View):
     value: float
     """What calling gains over folding in chips, on average."""
     value_margin: float
+    implied: float | None
+    """What a losing call must win in later bets, each time that it wins, to break even."""
     minimum_defence: float | None
     largest_bet: float | None
     """The largest worth calling in chips. None where there is no limit."""
-    decision: Decision
+    decision: CallOrFold
     """By the prize money, where there is any."""
-    chips_decision: Decision
-    money: CallInMoney | None
-    price: Price = field(repr=False)
+    chips_decision: CallOrFold
+    money: InMoney | None
+    comparison: Comparison = field(repr=False, compare=False)
 
     @property
     def summary(self) -> tuple[str, ...]:
-        betting, text = self.price.betting, self.price.betting.text
-        is_all = self.final_pot == sum(pot.amount for pot in self.price.called.pots)
-        makes = "makes the pot" if is_all else "plays for"
+        alone = self.comparison._replace(raising=None)
+        return verdict(alone), *self.working(), *assumptions(alone)
+
+    def working(self) -> list[str]:
+        comparison, question = self.comparison, self.comparison.question
+        text = question.stakes.text
+        pots = question.settle(question.stakes.in_hand).pots
+        makes = "makes the pot" if self.final_pot == sum(p.amount for p in pots) else "plays for"
         lines = [
-            self._verdict(),
-            f"Calling {text(self.cost)} {makes} {text(self.final_pot)}, a price of "
-            f"{amount_text(self.odds)} to 1, so it needs {percent(self.needed)} equity"
-            f"{' in chips' * bool(self.money)}. "
-            f"{with_verb(self._name, 'has')} {percent(self.equity, self.margin)}.",
+            f"Calling {text(self.cost)} {makes} {text(self.final_pot)}"
+            f"{' on average' * (len(comparison.showdowns) > 1)}: pot odds of "
+            f"{amount_text(self.odds)} to 1, which need {percent(self.needed)} equity"
+            f"{' in chips' * bool(self.money)}. {does(comparison, [question.seat], 'have')} "
+            f"{percent(self.equity, self.margin)}.",
             self._premium(self.money) if self.money else self._largest(),
         ]
-        if len(betting.seats) > 2:
-            lines.append(self._multiway())
         if self.minimum_defence is not None and not self.money:
             lines.append(
                 f"The minimum defence is {percent(self.minimum_defence)}: called less often than "
                 "that, the bet profits with any cards."
             )
-        return *lines, self._assumption(), *betting.notes
+        return lines
 
     def rows(self) -> list[Row]:
         row = self.to_json()
@@ -104,142 +92,81 @@ class Call(View):
         values = (amount_text(value, money.unit) for value in money[:4])
         return [Table([["", "Call", "Fold", "Win", "Lose"], ["Prize value", *values]])]
 
-    @property
-    def _name(self) -> str:
-        return self.study.name(self.study.seat)
-
-    def _verdict(self) -> str:
-        value, margin, unit, kind = self.value, self.value_margin, self.unit, ""
-        if money := self.money:
-            value, margin, unit, kind = money.value, money.margin, money.unit, " in prize money"
-        spread = (f" ±{amount_text(margin, unit)}" if margin else "") + kind
-        size = amount_text(abs(value), unit) + spread
-        # Some hands of a range may do better to choose otherwise.
-        over = "" if self.study.hole(self.study.seat) else " over the whole range"
-        whom = mid_sentence(self._name)
-        match self.decision:
-            case "call":
-                return f"{self._name} should call: calling gains {size} on average{over}."
-            case "fold":
-                return f"{self._name} should fold: calling loses {size} on average{over}."
-            case "break-even":
-                return f"Break-even for {whom}: calling and folding are worth the same."
-            case "too close to call":
-                worth = f"calling is worth {amount_text(value, unit)}{spread}"
-                return f"Too close to call for {whom}: {worth}, which covers breaking even."
-
-    def _premium(self, money: CallInMoney) -> str:
+    def _premium(self, money: InMoney) -> str:
         chips = f"In chips, calling {'gains' if self.value > 0 else 'loses'} "
-        chips += f"{self.price.betting.text(abs(self.value))}."
+        chips += f"{amount_text(abs(self.value), self.unit)}."
         if money.needed is None or money.risk_premium is None:
             return f"{chips} Winning and losing pay the same prize."
         premium = f"a risk premium of {100 * money.risk_premium:.2f} points"
         return f"{chips} The prize money needs {percent(money.needed)} equity: {premium}."
 
     def _largest(self) -> str:
-        seats = len(self.study.seats)
+        stakes = self.comparison.question.stakes
+        seats, most = len(stakes.in_hand), stakes.all_in(self.study.seat)
         holds = "the hands stay as they are whatever its size"
         if seats > 2:
             holds = f"all {seats} seats pay it, and {holds}"
-        most = self.price.betting.all_in(self.study.seat)
         if self.largest_bet is None and most is not None:
-            all_in = f"an all-in for {self.price.betting.text(most)}"
-            return f"Any bet up to {all_in} is worth calling, if {holds}."
+            return f"Any bet up to an all-in for {stakes.text(most)} is worth calling, if {holds}."
         if self.largest_bet is None:
-            likely = (
-                "likely to be " if self.margin and self.equity - self.margin < 1 / seats else ""
-            )
+            likely = "likely to be " * bool(self.margin and self.equity - self.margin < 1 / seats)
             return f"With that much equity, no bet is {likely}too large to call, if {holds}."
         if not self.largest_bet:
             return "No bet is worth calling."
         # Rounded down, so that the bet named is itself worth calling; the nudge undoes float error.
         shown = floor(self.largest_bet * 100 + 1e-6) / 100 or self.largest_bet
         about = "about " if self.margin else ""
-        return f"The largest bet worth calling is {about}{self.price.betting.text(shown)}."
-
-    def _multiway(self) -> str:
-        betting, seats = self.price.betting, len(self.study.seats)
-        bet = betting.text(self.bet)
-        if betting != betting._replace(stacks=(None,) * seats) or any(betting.put_in):
-            pays = f"each of the {seats} seats makes its chips up to {bet}, as far as it can"
-            return f"This supposes that {pays}. Remove a seat that folds."
-        alone = Price(betting._replace(stacks=(None, None), put_in=betting.put_in[:2]), self.bet, 0)
-        return (
-            f"This supposes that all {seats} seats put {bet} on top of the "
-            f"{betting.text(self.pot)}. If the other seats are all in, and only the bettor and the "
-            f"caller add to the pot, it needs {percent(float(alone.needed))}. "
-            "Remove a seat that folds."
-        )
-
-    def _assumption(self) -> str:
-        betting, spot = self.price.betting, self.study.spot
-        most = betting.all_in(self.study.seat)
-        if most is not None and most <= self.bet:
-            all_in = f"Assumes an all-in for {betting.text(most)}"
-            return f"{all_in}. {MODEL}" if self.money else f"{all_in}, and {rake_words(betting)}."
-        later = "a raise" if len(spot.board) == spot.game.board_size else "later bets, won or paid,"
-        line = f"Equity assumes no more betting and {rake_words(betting)}: "
-        return f"{line}{later} can change the answer." + f" {MODEL}" * bool(self.money)
+        return f"The largest bet worth calling is {about}{stakes.text(shown)}."
 
 
-def call_or_fold(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) -> Work[Call]:
+def call(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) -> Work[Call]:
     """Whether to call. `pot` is from before this round of betting, and `bet` is the total in it."""
-    price = Price.read(study, pot, bet, chips)
-    shares = yield from pot_shares(study, price.betting)
-    equity, defence = shares.equity(price.called, study.seat), price.minimum_defence
-    money = (yield from _in_money(study, price)) if price.betting.tournament else None
-    in_chips = price.decision(equity)
+    question = Question.read(len(study.seats), study.seat, pot, bet, chips)
+    return (yield from call_in((yield from compare(study, question))))
+
+
+def call_in(comparison: Comparison) -> Work[Call]:
+    question, staying = comparison.question, comparison.staying
+    price, defence = staying.price, question.minimum_defence
     return Call(
-        study,
-        study.headline.method,
-        study.headline.deals,
-        seat=study.seat + 1,
-        pot=price.betting.pot,
-        bet=price.bet,
-        unit=price.betting.unit,
+        comparison.study,
+        *method_of(comparison.showdowns),
+        seat=question.seat + 1,
+        pot=question.stakes.table.middle,
+        bet=question.level,
+        unit=question.stakes.unit,
         cost=price.cost,
         final_pot=price.final_pot,
         odds=float(price.final_pot / price.cost - 1),
-        equity=equity.value,
-        margin=equity.margin,
+        equity=staying.equity.value,
+        margin=staying.equity.margin,
         needed=float(price.needed),
-        value=price.value(equity.value),
-        value_margin=equity.margin * float(price.final_pot),
+        value=staying.chips.value,
+        value_margin=staying.chips.margin,
+        implied=implied(comparison),
         minimum_defence=None if defence is None else float(defence),
-        largest_bet=_largest_bet(price, shares),
-        decision=call_decision(Figure(money.value, money.margin)) if money else in_chips,
-        chips_decision=in_chips,
-        money=money,
-        price=price,
+        largest_bet=(yield from _largest_bet(comparison)),
+        decision=call_or_fold(staying.value),
+        chips_decision=price.decision(staying.equity),
+        money=staying.money,
+        comparison=comparison,
     )
 
 
-def _in_money(study: Study, price: Price) -> Work[CallInMoney]:
-    betting, seat = price.betting, price.seat
-    assert betting.tournament
-    orders = yield from count_orders(study)
-    ends = yield from risk(betting, price.bet, seat, orders)
-    folded = betting.settle(price.bet, seat)
-    value, margin = orders.average(
-        lambda order: (
-            prize(betting, price.called, seat, order) - prize(betting, folded, seat, order)
-        )
-    )
-    premium = None if ends.needed is None else ends.needed - float(price.needed)
-    unit = betting.tournament.unit
-    return CallInMoney(ends.fold + value, *ends, value, margin, ends.needed, premium, unit)
-
-
-def _largest_bet(price: Price, shares: PotShares) -> float | None:
+def _largest_bet(comparison: Comparison) -> Work[float | None]:
     """Where the call breaks even. Its value is straight between the stacks and the rake's cap."""
-    betting, seat = price.betting, price.seat
+    before, seat = comparison.question.before, comparison.question.seat
+    ways = []
+    for chance, seats, study in comparison.showdowns:
+        ways.append((chance, (yield from pot_shares(study, before, seats))))
 
     def value(bet: Fraction) -> Fraction:
-        return shares.gain(betting.settle(bet), seat) + betting.put_in[seat]
+        gains = (chance * each.gain(before.settle(bet, each.seats), seat) for chance, each in ways)
+        return sum(gains, before.table.bets[seat])
 
-    if value(Fraction(LARGEST_AMOUNT) ** 2) >= 0 or _has_fair_share(price, shares):
+    if value(Fraction(LARGEST_AMOUNT) ** 2) >= 0 or _has_fair_share(comparison):
         return None
-    low, high = max(betting.put_in), price.bet
+    low, high = before.level, comparison.question.level
     if value(low) <= 0:
         return 0.0
     while value(high) >= 0:
@@ -250,8 +177,8 @@ def _largest_bet(price: Price, shares: PotShares) -> float | None:
     return float(low + (high - low) * value(low) / (value(low) - value(high)))
 
 
-def _has_fair_share(price: Price, shares: PotShares) -> bool:
+def _has_fair_share(comparison: Comparison) -> bool:
     """Whether it has its share of an even pot, though the nearest float to a third is less."""
-    betting = price.betting
-    equity = shares.equity(price.called, price.seat).value
-    return not (betting.rake.share or betting.side_pots) and equity >= 1 / len(betting.seats)
+    stakes, ((_, seats, _), *others) = comparison.question.stakes, comparison.showdowns
+    is_even = not (others or stakes.rake.share or stakes.side_pots(seats))
+    return is_even and comparison.staying.equity.value >= 1 / len(seats)

@@ -1,24 +1,25 @@
-"""Which hands of a range should call."""
+"""Which hands should call."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Unpack
 
 from cardcore.analysis.chips.reading import Chips
-from cardcore.analysis.decide.money import Orders, count_orders, prize, risk
+from cardcore.analysis.decide.money import Orders, check_seats, prize_by_order
 from cardcore.analysis.decide.pot_shares import PotShares
-from cardcore.analysis.decide.price import Price
+from cardcore.analysis.decide.question import Question
+from cardcore.analysis.decide.showdowns import Showdown, answers_behind, showdowns, with_any_hand
 from cardcore.analysis.explain.combos import Combos, live_and_blocked, seat_to_look_into
-from cardcore.analysis.explain.study import Study
+from cardcore.analysis.explain.study import Grouped, Study
 from cardcore.analysis.explain.view import Row, View
 from cardcore.engine.tally import Breakdown, Tally
 from cardcore.notation.amounts import Given
 from cardcore.notation.grid import cell_name
 from cardcore.poker.ranges import FULL_WEIGHT, Combo
 from cardcore.support.display import Block
-from cardcore.support.seat_names import with_verb
 from cardcore.support.wording import counted, percent
-from cardcore.support.work import Work
+from cardcore.support.work import Work, part_of
 
 
 class CallingHand(NamedTuple):
@@ -47,18 +48,19 @@ class Calling(View):
     hands: tuple[CallingHand, ...]
     unit: str
     """That of the values, which are prize money where there is any."""
-    price: Price = field(repr=False)
+    question: Question = field(repr=False)
+    is_any_hand: bool = field(repr=False)
 
     @property
     def summary(self) -> tuple[str, ...]:
-        name, defence = self.study.name(self.study.seat), self.price.minimum_defence
-        finding = f"{with_verb(name, 'gains')} by calling with {counted(self.combos, 'combo')}, "
-        finding += f"{percent(self.share)} of the range."
-        judged = "by the prize money" if self.price.betting.tournament else "in chips"
-        if defence is not None and not self.price.betting.tournament:
+        defence, tournament = self.question.minimum_defence, self.question.stakes.tournament
+        finding = f"Calling gains with {counted(self.combos, 'combo')}, {percent(self.share)} of "
+        finding += "all hands." if self.is_any_hand else "the range."
+        judged = "by the prize money" if tournament else "in chips"
+        if defence is not None and not tournament:
             finding += f" The minimum defence is {percent(float(defence))}."
-        rough = " Its equity is sampled, so one near the border may be wrong."
-        method = f"Each combo is judged {judged}, against the other hands as they are given."
+        rough = " Its value is sampled, so one near the border may be wrong."
+        method = f"Each hand is judged {judged}, against the other hands as they are given."
         return finding, method + rough * (self.method == "sampled")
 
     def rows(self) -> list[Row]:
@@ -69,51 +71,81 @@ class Calling(View):
 
 
 def calling_hands(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) -> Work[Calling]:
-    """The hands of the seat's own range that gain by calling that bet."""
-    seat, price = seat_to_look_into(study, study.seat + 1), Price.read(study, pot, bet, chips)
-    breakdown = Breakdown("combo", seat, price.betting.side_pots)
-    found = yield from study.grouped(breakdown)
-    combos = Combos(study, found, *live_and_blocked(study.spot, seat))
-    value_of = yield from _valuer(study, price, breakdown)
-    tallies = {c: found.tallies.groups[c] for c in combos.live if c in found.tallies.groups}
-    values = {combo: value_of(tally) for combo, tally in tallies.items()}
-    calls = {combo for combo, value in values.items() if value > 0}
+    """The hands that gain by calling: of the seat's range, or of all if its cards are known."""
+    is_any_hand = bool(study.hole(study.seat))
+    study = with_any_hand(study) if is_any_hand else study
+    seat = seat_to_look_into(study, study.seat + 1)
+    question = Question.read(len(study.seats), seat, pot, bet, chips)
+    answers = yield from answers_behind(study, question)
+    ways = yield from showdowns(study, question.stakes.in_hand, answers)
+    live, blocked = live_and_blocked(study.spot, seat)
+    # For each combo, how often it is dealt, and that times its value.
+    dealt: defaultdict[Combo, float] = defaultdict(float)
+    gained: defaultdict[Combo, float] = defaultdict(float)
+    passes = []
+    for at, showdown in enumerate(ways):
+        found, value_of = yield from part_of(_by_combo(question, showdown), at, len(ways))
+        passes.append(found)
+        for combo in live:
+            if tally := found.tallies.groups.get(combo):
+                chance = float(showdown.chance) * tally.weight / found.tallies.total.weight
+                dealt[combo] += chance
+                gained[combo] += chance * value_of(tally)
+        yield (at + 1) / len(ways)
     cells: dict[str, list[Combo]] = {}
-    for combo in tallies:
+    for combo in dealt:
         cells.setdefault(cell_name(combo), []).append(combo)
+    values = {name: sum(map(gained.__getitem__, each)) for name, each in cells.items()}
+    is_sampled = any(found.sampled for found in passes)
+    # Before the flop a cell's combos differ by less than the noise of a sample.
+    by_cell = is_sampled and not study.spot.board
+    calls = {c for c in dealt if (values[cell_name(c)] if by_cell else gained[c]) > 0}
 
     def cell(name: str, members: list[Combo]) -> CallingHand:
-        dealt = sum(tallies[combo].weight for combo in members)
-        value = sum(values[combo] * tallies[combo].weight for combo in members) / dealt
+        value = values[name] / sum(map(dealt.__getitem__, members))
         return CallingHand(name, len(calls.intersection(members)) / len(members), value)
 
-    tournament = price.betting.tournament
+    tournament = question.stakes.tournament
     return Calling(
         study,
-        found.method,
-        found.deals,
+        "sampled" if is_sampled else "exact",
+        passes[0].deals if len(passes) == 1 else None,
         seat=seat + 1,
-        calls=combos.text(calls),
-        combos=sum(combos.live[combo] for combo in calls) / FULL_WEIGHT,
-        share=sum(tallies[combo].weight for combo in calls) / found.tallies.total.weight,
+        calls=Combos(study, passes[0], live, blocked).text(calls),
+        combos=sum(live[combo] for combo in calls) / FULL_WEIGHT,
+        share=sum(dealt[combo] for combo in dealt if combo in calls) / sum(dealt.values()),
         hands=tuple(cell(*each) for each in cells.items()),
-        unit=tournament.unit if tournament else price.betting.unit,
-        price=price,
+        unit=tournament.unit if tournament else question.stakes.unit,
+        question=question,
+        is_any_hand=is_any_hand,
     )
 
 
-def _valuer(study: Study, price: Price, breakdown: Breakdown) -> Work[Callable[[Tally], float]]:
-    """What calling gains in some of the deals."""
-    betting, seat, seats = price.betting, price.seat, len(study.seats)
+def _by_combo(
+    question: Question, showdown: Showdown
+) -> Work[tuple[Grouped, Callable[[Tally], float]]]:
+    """The deals of each combo, and what calling gains in some of the deals."""
+    stakes, seat, (_, seats, study) = question.stakes, question.seat, showdown
+    called = question.settle(seats)
+    if not stakes.tournament:
+        price, breakdown = (
+            question.price(called),
+            Breakdown("combo", study.seat, stakes.side_pots(seats)),
+        )
 
-    def equity(tally: Tally) -> float:
-        return PotShares.of(tally, breakdown, seats, False).equity(price.called, seat).value
+        def in_chips(tally: Tally) -> float:
+            return price.value(
+                PotShares.of(seats, breakdown, tally, False).equity(called, seat).value
+            )
 
-    if not betting.tournament:
-        return lambda tally: price.value(equity(tally))
-    orders = yield from count_orders(study)
-    fold, win, lose = yield from risk(betting, price.bet, seat, orders)
-    if seats > 2:  # The orders of each combo are not known, so a part of the pot counts pro rata.
-        return lambda tally: lose + equity(tally) * (win - lose) - fold
-    gains = {order: prize(betting, price.called, seat, order) - fold for order in orders.weights}
-    return lambda tally: Orders.heads_up(tally, False).average(gains.__getitem__).value
+        return (yield from study.grouped(breakdown)), in_chips
+    check_seats(study)
+    folded = question.settle([other for other in seats if other != seat])
+    stays, leaves = (prize_by_order(stakes, each, seats, seat) for each in (called, folded))
+
+    def in_money(tally: Tally) -> float:
+        orders = Orders(tally.orders, False) if tally.orders else Orders.heads_up(tally, False)
+        return orders.average(lambda order: stays(order) - leaves(order)).value
+
+    by_order = Breakdown("combo", study.seat, counts_orders=len(seats) > 2)
+    return (yield from study.grouped(by_order)), in_money

@@ -1,6 +1,9 @@
 """The hands with which an opponent continues against a bet, and so how often it folds."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from cardcore.analysis.equity.figures import equity_in
@@ -14,28 +17,33 @@ from cardcore.notation.keep_terms import Keep
 from cardcore.notation.keeps import read_keep
 from cardcore.notation.printing import Weights
 from cardcore.poker.games import Game
-from cardcore.poker.ranges import FULL_WEIGHT, Holding, Known, Weighted
+from cardcore.poker.ranges import FULL_WEIGHT, Combo, Holding, Known, Weighted
 from cardcore.poker.spot import live_weights
 from cardcore.support.seat_names import mid_sentence
 from cardcore.support.work import Work
 
 
 class Continuing(NamedTuple):
-    called: Study | None
-    """The spot once the bet is called. None if it never is."""
-    folds: float
-    combos: float
-    """Those that continue, by weight."""
-    live: float
+    holding: Holding | None
+    """What the seat holds when it calls. None if it never does."""
+    folds: Fraction
+    combos: float | None = None
+    """Those that continue, by weight. None where no hands were named."""
+    live: float | None = None
 
 
-def continuing(study: Study, text: str) -> Work[Continuing]:
-    """The other of two seats continues with what the text names, as in narrowing a range."""
+def continuing(
+    study: Study, rival: int, text: str, field: str, beside: Sequence[int]
+) -> Work[Continuing]:
+    """The rival continues with what the text names, as in narrowing a range.
+
+    The hands of the seats `beside` it block its own.
+    """
     game = study.spot.game
     has_classes = bool(study.spot.board) and game.boards == 1
     try:
         if not game.has_grid:
-            return _in_omaha(study, text, has_classes)
+            return _in_omaha(study, rival, text, has_classes)
         if has_classes:
             keep = read_keep(text, game, len(study.spot.board))
         else:
@@ -46,27 +54,33 @@ def continuing(study: Study, text: str) -> Work[Continuing]:
             when = "With two boards" if study.spot.board else "Before the flop"
             example = "77+, AJ+" if game.has_grid else "AA, KK$ds"
             cause = f"{when} there are no classes: name hands, as in {example}"
-        raise InputError(f"Continues with: {cause}", "continues", span=error.span) from None
-    return (yield from _with_two_cards(study, keep))
+        raise InputError(f"Calls with: {cause}", field, span=error.span) from None
+    return (yield from _with_two_cards(study, rival, keep, beside))
 
 
-def _with_two_cards(study: Study, keep: Keep) -> Work[Continuing]:
-    spot, rival = study.spot, 1 - study.seat
-    own, live = (
-        live_weights(spot.seats[seat], spot.known_cards, spot.game) for seat in (study.seat, rival)
+def _with_two_cards(
+    study: Study, rival: int, keep: Keep, beside: Sequence[int]
+) -> Work[Continuing]:
+    spot = study.spot
+    live, *others = (
+        live_weights(spot.seats[seat], spot.known_cards, spot.game) for seat in (rival, *beside)
     )
     equities = None
     if keep.floor:
         groups = (yield from study.grouped(Breakdown("combo", rival))).tallies.groups
         equities = {c: equity_in(groups[c], rival, False).value for c in live if c in groups}
     left = narrowed(live, factors(keep, live, spot.board, spot.game, equities))
-    calls, deals = _meetings(own, left), _meetings(own, live)
+    fits = [_fitting(weights) for weights in others]
+    calls, deals = (
+        sum(weight * prod(fit(combo) for fit in fits) for combo, weight in weights.items())
+        for weights in (left, live)
+    )
     sizes = (sum(weights.values()) / FULL_WEIGHT for weights in (left, live))
-    called = _against(study, Weighted.of(left)) if calls else None
-    return Continuing(called, (deals - calls) / deals, *sizes)
+    holding = spot.seats[rival] if study.hole(rival) else Weighted.of(left)
+    return Continuing(holding if calls else None, Fraction(deals - calls, deals), *sizes)
 
 
-def _in_omaha(study: Study, text: str, has_classes: bool) -> Continuing:
+def _in_omaha(study: Study, seat: int, text: str, has_classes: bool) -> Continuing:
     """The pairs of hands are too many to go through, so the bettor's cards must block all alike."""
     from cardcore.analysis.narrowing.omaha import (  # A download of its own.
         narrowed_range,
@@ -77,7 +91,7 @@ def _in_omaha(study: Study, text: str, has_classes: bool) -> Continuing:
     if not isinstance(own, Known):
         needs = f"this needs cards for {mid_sentence(study.name(study.seat))}, and not a range"
         raise InputError(f"In {spot.game.title} {needs}. Or give only the chance of a fold")
-    game, rival = spot.game, spot.seats[1 - study.seat]
+    game, rival = spot.game, spot.seats[seat]
     blockers = spot._replace(seats=(own,)).known_cards
     if has_classes:
         keep = read_keep(text, game, len(spot.board))
@@ -85,14 +99,8 @@ def _in_omaha(study: Study, text: str, has_classes: bool) -> Continuing:
     else:
         left = shared_range(rival, read_holding(text, game).value, blockers, game)
     live, calls = (total_weight(each, game, blockers) if each else 0 for each in (rival, left))
-    called = _against(study, left) if left else None
-    return Continuing(called, (live - calls) / live, calls / FULL_WEIGHT, live / FULL_WEIGHT)
-
-
-def _against(study: Study, calling: Holding) -> Study:
-    seats, rival = list(study.spot.seats), 1 - study.seat
-    seats[rival] = seats[rival] if study.hole(rival) else calling
-    return study._replace(spot=study.spot._replace(seats=tuple(seats)))
+    holding, folds = rival if study.hole(seat) else left, Fraction(live - calls, live)
+    return Continuing(holding if calls else None, folds, calls / FULL_WEIGHT, live / FULL_WEIGHT)
 
 
 def _names_classes(text: str, game: Game) -> bool:
@@ -102,13 +110,10 @@ def _names_classes(text: str, game: Game) -> bool:
         return False
 
 
-def _meetings(ours: Weights, theirs: Weights) -> int:
-    """The weight of the pairs of combos that share no card."""
+def _fitting(weights: Weights) -> Callable[[Combo], int]:
+    """For any combo, the weight of those that share no card with it."""
     holding: Counter[int] = Counter()
-    for combo, weight in theirs.items():
+    for combo, weight in weights.items():
         holding.update(dict.fromkeys(combo, weight))
-    total = sum(theirs.values())
-    return sum(
-        weight * (total - holding[high] - holding[low] + theirs.get((high, low), 0))
-        for (high, low), weight in ours.items()
-    )
+    total = sum(weights.values())
+    return lambda combo: total - holding[combo[0]] - holding[combo[1]] + weights.get(combo, 0)

@@ -1,20 +1,21 @@
 """A hand's endings in prize money. Chips are worth their average; prizes need each ending apart."""
 
-from collections.abc import Callable
-from fractions import Fraction
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from cardcore.analysis.chips.betting import Round, Settlement
 from cardcore.analysis.chips.prizes import Prizes
 from cardcore.analysis.chips.reading import known_stacks
+from cardcore.analysis.chips.stakes import Settlement, Stakes
+from cardcore.analysis.decide.pot_shares import kept_pass
 from cardcore.analysis.equity.figures import Z_95, Figure
 from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import UnavailableError
 from cardcore.engine.circuits.groups import Order
 from cardcore.engine.circuits.showdown import POT
 from cardcore.engine.tally import Breakdown, Tally
+from cardcore.poker.pots import winnings
 from cardcore.support.work import Work
 
 MOST_SEATS, MOST_SEATS_WITH_HALVES = 5, 3
@@ -54,58 +55,47 @@ class Orders(NamedTuple):
         return Figure(value, Z_95 * sqrt(variance / total) if self.sampled else 0.0)
 
 
-class Risk(NamedTuple):
-    """A seat's prize value if it folds, if it wins outright, and if it loses to everyone."""
-
-    fold: float
-    win: float
-    lose: float
-
-    @property
-    def needed(self) -> float | None:
-        """The equity at which playing on breaks even, ties aside. None if the result is all one."""
-        return (self.fold - self.lose) / (self.win - self.lose) if self.win > self.lose else None
-
-
 def count_orders(study: Study) -> Work[Orders]:
+    check_seats(study)
     if len(study.seats) == 2:
-        found = yield from study.grouped(None)
+        found = yield from kept_pass(study, None)
         return Orders.heads_up(found.tallies.total, found.sampled)
-    most = MOST_SEATS_WITH_HALVES if study.spot.game.has_halves else MOST_SEATS
-    if len(study.seats) > most:
-        raise UnavailableError(
-            f"Prize money is worked out for up to {most} seats in the hand. "
-            "Move those that fold to the other stacks."
-        )
-    found = yield from study.grouped(Breakdown("order"))
+    found = yield from kept_pass(study, Breakdown("order"))
     groups = found.tallies.groups.items()
     return Orders({key: t.weight for key, t in groups if isinstance(key, Order)}, found.sampled)
 
 
-def prize(betting: Round, settlement: Settlement, seat: int, order: Order) -> float:
-    """The seat's prize value after the hand."""
-    assert betting.tournament
-    payouts, others, _ = betting.tournament
-    before = known_stacks(betting)
-    after = [stack + gain for stack, gain in zip(before, settlement.gains(order), strict=True)]
-    return _prizes(tuple(before), payouts, others).after(after)[seat]
+def check_seats(study: Study) -> None:
+    most = MOST_SEATS_WITH_HALVES if study.spot.game.has_halves else MOST_SEATS
+    if len(study.seats) > most:
+        raise UnavailableError(
+            f"Prize money is worked out for up to {most} seats at the showdown. "
+            "Remove the seats that fold."
+        )
 
 
-def risk(betting: Round, bet: Fraction, seat: int, orders: Orders) -> Work[Risk]:
-    """Averaged over how the other hands rank among themselves."""
-    called, folded = betting.settle(bet), betting.settle(bet, seat)
-    endings = {}
-    for at, order in enumerate(orders.weights):
-        best, worst = (_moved(order, seat, place) for place in (len(order.high) + 1, 0))
-        cases = ((folded, order), (called, best), (called, worst))
-        endings[order] = Risk(*(prize(betting, how, seat, ranks) for how, ranks in cases))
-        yield at / len(orders.weights)
-    return Risk(
-        orders.average(lambda order: endings[order].fold).value,
-        orders.average(lambda order: endings[order].win).value,
-        orders.average(lambda order: endings[order].lose).value,
-    )
+def prize_by_order(
+    stakes: Stakes, settlement: Settlement, seats: Sequence[int], seat: int
+) -> Callable[[Order], float]:
+    """The seat's prize value after the hand, by how the hands of those seats rank."""
+    assert stakes.tournament
+    table, (payouts, others, _) = settlement.table, stakes.tournament
+    prizes = _prizes(tuple(known_stacks(table)), payouts, others)
+
+    def at_table(strengths: Sequence[int]) -> list[int]:
+        by_seat = dict(zip(seats, strengths, strict=False))
+        return [by_seat.get(each, 0) for each in table.seats]
+
+    @cache
+    def prize(order: Order) -> float:
+        won = winnings(settlement.pots, *map(at_table, order))
+        after = [chips + (left or 0) for chips, left in zip(won, table.left, strict=True)]
+        return prizes.after(after)[seat]
+
+    return prize
 
 
-def _moved(order: Order, seat: int, strength: int) -> Order:
-    return Order(*((*half[:seat], strength, *half[seat + 1 :]) if half else () for half in order))
+def with_strength(order: Order, place: int, strength: int) -> Order:
+    """The same order of the other hands, with that one moved."""
+    halves = ((*half[:place], strength, *half[place + 1 :]) if half else () for half in order)
+    return Order(*halves)

@@ -1,28 +1,36 @@
 """Each seat's equity in each pot, from one pass over the deals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardcore.analysis.chips.betting import Round, Settlement
+from cardcore.analysis.chips.stakes import Settlement, Stakes
 from cardcore.analysis.equity.calculation import equity_and_tallies
 from cardcore.analysis.equity.figures import Figure, equity_in
 from cardcore.analysis.equity.result import Equities
 from cardcore.analysis.explain.study import Grouped, Study, kept_passes
 from cardcore.engine.tally import Breakdown, Tally
 from cardcore.poker.spot import Spot
-from cardcore.support.work import Work
+from cardcore.support.work import Work, remembered
 
 
 class PotShares(NamedTuple):
-    in_pot: Callable[[tuple[int, ...], int], Figure]
-    """A seat's equity in the pot that is for those seats."""
+    seats: tuple[int, ...]
+    """Those of the table that are at the showdown."""
+    breakdown: Breakdown
+    figure: Callable[[int], Figure]
+    """The equity at a place in a tally."""
 
     @staticmethod
-    def of(tally: Tally, breakdown: Breakdown, seats: int, sampled: bool) -> "PotShares":
-        return PotShares(
-            lambda pot, seat: equity_in(tally, breakdown.share_index(seats, pot, seat), sampled)
-        )
+    def of(seats: Sequence[int], breakdown: Breakdown, tally: Tally, sampled: bool) -> "PotShares":
+        return PotShares(tuple(seats), breakdown, lambda at: equity_in(tally, at, sampled))
+
+    def in_pot(self, pot: Sequence[int], seat: int) -> Figure:
+        """A seat's equity in the pot that is for those seats."""
+        if len(pot) == 1:
+            return Figure(1.0, 0.0)
+        places, place = tuple(map(self.seats.index, pot)), self.seats.index(seat)
+        return self.figure(self.breakdown.share_index(len(self.seats), places, place))
 
     def equity(self, settlement: Settlement, seat: int) -> Figure:
         """The seat's share of all that it can win.
@@ -31,7 +39,7 @@ class PotShares(NamedTuple):
         """
         whole, value, margin = settlement.within_reach(seat), 0.0, 0.0
         for amount, seats in settlement.pots:
-            if seat in seats:
+            if amount and seat in seats:
                 figure, part = self.in_pot(seats, seat), float(amount / whole)
                 value, margin = value + part * figure.value, margin + part * figure.margin
         return Figure(value, margin)
@@ -43,25 +51,28 @@ class PotShares(NamedTuple):
         return won - settlement.paid[seat]
 
 
-def pot_shares(study: Study, betting: Round) -> Work[PotShares]:
+def pot_shares(study: Study, stakes: Stakes, seats: Sequence[int]) -> Work[PotShares]:
     """The pass serves a bet of any size. With no side pot, the headline has it all."""
-    if not (breakdown := _breakdown(betting)):
-        return PotShares(lambda pot, seat: study.headline.equities[seat])
-    found = yield from study.grouped(breakdown)
-    return PotShares.of(found.tallies.total, breakdown, len(study.seats), found.sampled)
+    breakdown = Breakdown("whole", side_pots=stakes.side_pots(seats))
+    if not breakdown.side_pots:
+        return PotShares(tuple(seats), breakdown, study.headline.equities.__getitem__)
+    found = yield from kept_pass(study, breakdown)
+    return PotShares.of(seats, breakdown, found.tallies.total, found.sampled)
+
+
+@remembered(32)
+def kept_pass(study: Study, breakdown: Breakdown | None) -> Work[Grouped]:
+    """One answer can have more spots than a study keeps, and each new amount needs them all."""
+    return study.grouped(breakdown)
 
 
 def equity_with_pots(
-    betting: Round, spot: Spot, exact: bool, samples: int | None, seed: str | None
+    stakes: Stakes, spot: Spot, exact: bool, samples: int | None, seed: str | None
 ) -> Work[Equities]:
     """The spot's figures, from a pass that also settles the side pots and is kept for the views."""
-    breakdown = _breakdown(betting)
+    side_pots = stakes.side_pots(stakes.table.seats)
+    breakdown = Breakdown("whole", side_pots=side_pots) if side_pots else None
     equities, tallies = yield from equity_and_tallies(spot, exact, samples, seed, breakdown)
     kept = kept_passes(spot, equities.samples, equities.seed)
     kept[breakdown] = Grouped(tallies, equities.method == "sampled")
     return equities
-
-
-def _breakdown(betting: Round) -> Breakdown | None:
-    side_pots = betting.side_pots
-    return Breakdown("whole", side_pots=side_pots) if side_pots else None

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardcore import InputError, icm
-from cardcore.analysis.chips.reading import read_bet, read_round
+from cardcore.analysis.chips.reading import read_bet, read_stakes
 from cardcore.bridge import replies
 
 
@@ -47,8 +47,8 @@ def test_a_list_that_could_be_split_in_two_ways_is_refused(stacks):
         ({"stacks": "50"}, "1 amount for 2 seats", "stacks"),
         ({"stacks": 50}, "a list", "stacks"),
         ({"stacks": "$50,20bb"}, r"seat 1 is in \$ and the stack of seat 2 in bb", "stacks-1"),
-        ({"stacks": "5,9", "put_in": "6,1"}, "more than its stack", "put_in-0"),
-        ({"stacks": ["5", ""], "payouts": "1"}, "Seat 2 has no stack", "stacks-1"),
+        ({"stacks": "5,9", "put_in": "6,1"}, "more than the whole stack", "put_in-0"),
+        ({"stacks": ["5", ""], "payouts": "1"}, "Opponent's stack is missing", "stacks-1"),
         ({"stacks": "5,9", "payouts": "5,3,2"}, "more payouts than players", "payouts"),
         ({"stacks": "5,9", "payouts": "70%,$30"}, "one unit", "payouts"),
         ({"stacks": "5,9", "payouts": "1", "others": "3,0"}, "stack 2 has no chips", "others"),
@@ -62,12 +62,12 @@ def test_a_list_that_could_be_split_in_two_ways_is_refused(stacks):
 )
 def test_bad_chips_are_named_with_their_field(chips, cause, field):
     with pytest.raises(InputError, match=cause) as refusal:
-        read_round(2, "10", chips)
+        read_stakes(2, "10", chips)
     assert refusal.value.fields[0] == field
 
 
 def test_a_pot_sized_raise_calls_first():
-    _, bet = read_bet(read_round(2, 0, {"put_in": "1,2"}), "pot", 0)
+    _, bet = read_bet(read_stakes(2, 0, {"put_in": "1,2"}), "pot", 0)
     assert bet == 6
 
 
@@ -84,7 +84,7 @@ def test_any_text_gives_stacks_or_a_refusal(text):
 )
 def test_thousands_among_the_other_stacks_never_become_two_players(others):
     with pytest.raises(InputError, match="could be one amount") as refusal:
-        read_round(2, 0, {"stacks": "3000,5000", "others": others, "payouts": "70,30"})
+        read_stakes(2, 0, {"stacks": "3000,5000", "others": others, "payouts": "70,30"})
     assert refusal.value.fields == ("others",)
     request = {"route": "chips.prizes", "stacks": ["3000", "5000"], "payouts": "70,30"}
     (reply,) = replies(json.dumps(request | {"others": others}))
@@ -106,7 +106,7 @@ def test_thousands_among_the_other_stacks_never_become_two_players(others):
     ],
 )
 def test_other_stacks_with_one_likely_reading(stacks, others, meant):
-    found = read_round(2, 0, {"stacks": stacks, "others": others, "payouts": "70,30"})
+    found = read_stakes(2, 0, {"stacks": stacks, "others": others, "payouts": "70,30"})
     assert found.tournament.others == meant
 
 

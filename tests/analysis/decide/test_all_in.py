@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardcore import InputError, calculate, open_link
-from cardcore.analysis.chips.reading import read_round
+from cardcore.analysis.chips.reading import read_stakes
 from cardcore.analysis.decide.all_in import all_in
 from cardcore.analysis.decide.money import count_orders
 from cardcore.analysis.equity import calculation
@@ -19,6 +19,7 @@ from cardcore.analysis.equity.method import COUNTING_METHODS, choose_method
 from cardcore.analysis.explain import study
 from cardcore.engine.choices import set_up
 from cardcore.engine.tally import Breakdown
+from cardcore.poker.pots import winnings
 from cardcore.support.work import finish
 from tests import plain
 from tests.analysis.chips.cases import CASES
@@ -64,9 +65,9 @@ def test_generated_all_ins_come_out_as_the_plain_count_and_conserve_chips(name, 
     assert sum(chips) == pytest.approx(sum(stacks) + 3)
     if size <= 3:  # The orders, which prize money goes by, must give the same.
         orders = finish(count_orders(asked))
-        settled = read_round(size, 3, {"stacks": stacks}).settle(4)
-        gain = orders.average(lambda order: settled.gains(order)[0]).value
-        assert stacks[0] + gain == pytest.approx(chips[0])
+        settled = read_stakes(size, 3, {"stacks": stacks}).settle(4, range(size))
+        won = orders.average(lambda order: winnings(settled.pots, *order)[0]).value
+        assert stacks[0] - settled.paid[0] + won == pytest.approx(chips[0])
 
 
 def test_each_way_that_takes_side_pots_gives_the_same_tallies(each_machine):

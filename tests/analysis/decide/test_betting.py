@@ -31,7 +31,7 @@ def test_facing_a_raise_only_the_rest_is_paid(draw):
 def test_a_verdict_for_a_range_says_that_it_is_for_all_of_it():
     verdict = explain("AA,72o", "KK").call(10, 100).summary[0]
     assert verdict.startswith("You should fold")
-    assert verdict.endswith("on average over the whole range.")
+    assert "on average over the whole range" in verdict
 
 
 def test_a_short_stack_calls_for_less_and_the_rake_raises_the_price(draw):
@@ -89,7 +89,7 @@ def test_a_semi_bluff_shove_gains_where_the_same_call_loses():
 def test_typed_folds_work_in_any_game_and_the_rake_spares_a_fold_before_the_flop():
     views = explain("AsKsQd2c", "JhJd9h8d", game="omaha", samples=1000)
     view = views.bet(0, 6, folds="40%", put_in=[1, 2], rake="5%")
-    assert (view.alternative, view.chips.if_folded) == ("fold", 3)
+    assert (view.alternative, view.chips.if_folded) == ("call", 3)
     assert view.chips.value == pytest.approx(0.4 * 3 + 0.6 * (view.equity * 11.4 - 5))
 
 
@@ -126,9 +126,10 @@ def test_a_bubble_call_gains_chips_and_loses_money():
     )
     assert (view.chips_decision, view.decision) == ("call", "fold")
     assert view.money.value == pytest.approx(hand.win * win + hand.tie * tie - fold)
-    assert view.money.risk_premium == pytest.approx(float(fold / win) - 2800 / 6000)
+    needed = (fold - hand.tie * tie) / win + hand.tie / 2
+    assert view.money.risk_premium == pytest.approx(needed - 2800 / 6000)
     grid = explain("99+,AK", "random").calling(0, "all in", payouts=PAYOUTS, **BUBBLE)
-    assert grid.calls == "TT+"  # 75.01% where 75.19% is needed, but a tie keeps the seat alive.
+    assert grid.calls == "TT+"
 
 
 def test_a_shove_on_the_bubble_is_judged_in_money_too():

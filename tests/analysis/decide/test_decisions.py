@@ -16,8 +16,11 @@ def test_25_into_100_needs_a_sixth_so_seven_outs_lose_1_14():
     assert (view.decision, round(view.value, 2)) == ("fold", -1.14)
     # 7 of 44 cards win 100 + b, and 37 lose b.
     assert view.largest_bet == pytest.approx(700 / 30)
-    assert view.summary[0] == "You should fold: calling loses 1.14 on average."
-    assert "no more betting" in view.summary[-1]
+    assert view.summary[0] == (
+        "You should fold: calling loses 1.14 on average, if there is no more betting. "
+        "To justify a call, the hand must win 7.14 more later when it wins."
+    )
+    assert 7 * (125 + view.implied) == pytest.approx(37 * 25)
 
 
 def test_the_largest_bet_breaks_even_exactly():
@@ -38,7 +41,7 @@ def test_every_seat_at_the_showdown_pays():
     view = explain("Kc9c", "QcQs", "AhAd", board="8s2c7cQh").call("100", "25")
     assert view.needed == 25 / 175
     assert view.value == pytest.approx(7 / 42 * 175 - 25)
-    assert "16.67%" in view.summary[3]
+    assert "if Opponent 2 pays the bet too" in view.summary[0]
 
 
 def test_it_is_too_close_to_call_when_the_interval_covers_breaking_even():

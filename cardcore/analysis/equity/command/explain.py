@@ -4,8 +4,9 @@ import argparse
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, cast
 
-from cardcore.analysis.chips.reading import Chips, read_bet, read_round
+from cardcore.analysis.chips.reading import Chips
 from cardcore.analysis.decide.bluffs import ReadCheck, read_marks
+from cardcore.analysis.decide.question import Question
 from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Unavailable, View
 from cardcore.analysis.views import VIEWS
@@ -22,8 +23,8 @@ _NEEDS = {
     "calling": ["bet"],
     "continues": ["size", "shove"],
     "folds": ["size", "shove"],
-    **{name: ["bet", "size", "shove"] for name in ("put_in", "payouts", "others")},
-    **{name: ["bet", "size", "stacks"] for name in ("rake", "rake_cap")},
+    **{name: ["bet", "size", "shove"] for name in ("put_in", "behind", "payouts", "others")},
+    **{name: ["bet", "size", "stacks"] for name in ("antes", "rake", "rake_cap")},
 }
 """The flags that mean nothing without one of some others."""
 
@@ -48,8 +49,6 @@ def _check_chips(options: dict[str, Any], seats: int) -> None:
         "pot" in options and not bets and "stacks" not in options
     ):
         raise InputError("Give both --pot and --bet: the pot before the bet, and the bet to call")
-    if len(bets) > 1:
-        raise InputError("Give --bet to face a bet, or --size or --shove to make one, not both")
     for name, needs in _NEEDS.items():
         if name in options and not options.keys() & set(needs):
             flags = listed([f"--{each}" for each in needs], "or")
@@ -58,9 +57,10 @@ def _check_chips(options: dict[str, Any], seats: int) -> None:
         chips = cast(
             Chips, {name: options[name] for name in Chips.__annotations__.keys() & options}
         )
-        betting = read_round(seats, options.setdefault("pot", "0"), chips)
-        for name in bets:
-            read_bet(betting, options[name], 0, name)
+        pot, bet = options.setdefault("pot", "0"), options.get("bet")
+        question = Question.read(seats, options["seat"] - 1, pot, bet, chips)
+        if "size" in options:
+            question.with_size(options["size"])
 
 
 def report(study: Study, options: Options) -> Work[Report]:
@@ -71,6 +71,8 @@ def report(study: Study, options: Options) -> Work[Report]:
         if (options["explain"] and entry.explains) or entry.flag in options
         if all(option in options for option, each in entry.options.items() if each.is_required)
     ]
+    if "bet" in options and "size" in options:  # One answer has both the call and the raise.
+        asked = ["decide" if name == "call" else name for name in asked if name != "bet"]
     return (yield from _views(study, options, asked))
 
 

@@ -1,0 +1,200 @@
+"""Every choice that is open to a seat, and its value. The views about a decision all read this."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+from typing import NamedTuple, TypeAlias
+
+from cardcore.analysis.chips.reading import read_percent
+from cardcore.analysis.chips.stakes import Rake
+from cardcore.analysis.decide.continuing import Continuing, continuing
+from cardcore.analysis.decide.money import prize_by_order
+from cardcore.analysis.decide.price import Close, difference, too_close
+from cardcore.analysis.decide.question import Question
+from cardcore.analysis.decide.showdowns import Answers, Showdown, answers_behind, showdowns
+from cardcore.analysis.decide.worth import Worth, worth
+from cardcore.analysis.equity.figures import Figure
+from cardcore.analysis.equity.result import MethodName
+from cardcore.analysis.explain.study import Study
+from cardcore.engine.circuits.groups import Order
+from cardcore.errors import InputError
+from cardcore.notation.amounts import Given
+from cardcore.poker.table import Choice
+from cardcore.support.work import Work
+
+Verdict: TypeAlias = Choice | Close
+
+
+class Plan(NamedTuple):
+    """A bet or raise to weigh, as it is given."""
+
+    size: Given
+    continues: str
+    folds: Given
+
+
+class Raise(NamedTuple):
+    """A bet or a raise, and the answers to it."""
+
+    size: Fraction
+    plan: Plan
+    answers: Answers
+    """Those of the seats in the hand that have chips left."""
+    folds: float
+    """The chance that nobody calls."""
+    if_folded: Worth
+    showdowns: Sequence[Showdown]
+    """Those that follow a call."""
+    if_called: Worth | None
+
+    def value(self, in_chips: bool) -> Figure:
+        folded = self.if_folded.chips if in_chips else self.if_folded.value
+        if not self.if_called:
+            return folded
+        called, calls = self.if_called.chips if in_chips else self.if_called.value, 1 - self.folds
+        value = difference(self.folds * folded.value, -calls * called.value)
+        return Figure(value, self.folds * folded.margin + calls * called.margin)
+
+
+class Option(NamedTuple):
+    """A choice, and what it gains over giving up the pot on average."""
+
+    action: Choice
+    amount: Fraction
+    """What a call costs, or what a bet or raise makes it."""
+    is_all_in: bool
+    value: float
+    """In prize money, where there is any."""
+    margin: float
+    chips: float
+    chips_margin: float
+
+
+class Comparison(NamedTuple):
+    study: Study
+    question: Question
+    behind: Answers
+    showdowns: Sequence[Showdown]
+    """Those that follow a check or a call."""
+    staying: Worth
+    raising: Raise | None
+
+    @property
+    def options(self) -> list[Option]:
+        """In the order fold, check or call, bet or raise."""
+        question, staying, raising = self.question, self.staying, self.raising
+        most, zero = question.stakes.all_in(question.seat), Fraction(0)
+        found = [Option("check", zero, False, *staying.value, *staying.chips)]
+        if question.is_facing:
+            is_all_in = most is not None and most <= question.level
+            call = Option("call", staying.price.cost, is_all_in, *staying.value, *staying.chips)
+            found = [Option("fold", zero, False, 0.0, 0.0, 0.0, 0.0), call]
+        if raising:
+            action: Choice = "raise" if question.stakes.level else "bet"
+            values = (*raising.value(False), *raising.value(True))
+            found.append(Option(action, raising.size, raising.size == most, *values))
+        return found
+
+    def ranked(self, in_chips: bool = False) -> list[Option]:
+        """The best first."""
+        return sorted(self.options, key=lambda each: -(each.chips if in_chips else each.value))
+
+    def verdict(self, in_chips: bool = False) -> Verdict:
+        best, *rest = self.ranked(in_chips)
+        if not rest:
+            return best.action
+        second = rest[0]
+        lead = Figure(difference(best.value, second.value), best.margin + second.margin)
+        if in_chips:
+            margin = best.chips_margin + second.chips_margin
+            lead = Figure(difference(best.chips, second.chips), margin)
+        return too_close(lead) or best.action
+
+    @property
+    def value_unit(self) -> str:
+        stakes = self.question.stakes
+        return stakes.tournament.unit if stakes.tournament else stakes.unit
+
+
+def compare(study: Study, question: Question, plan: Plan | None = None) -> Work[Comparison]:
+    """Folding, checking or calling, and the plan's bet or raise if there is one."""
+    if plan:
+        question, size = question.with_size(plan.size)
+        _check_raise(study, question, size)
+    behind = yield from answers_behind(study, question)
+    found = yield from showdowns(study, question.stakes.in_hand, behind)
+    comparison = Comparison(
+        study, question, behind, found, (yield from worth(question, found)), None
+    )
+    if plan:
+        return comparison._replace(raising=(yield from _raise(comparison, size, plan)))
+    return comparison
+
+
+def called_at(comparison: Comparison, size: Fraction, found: Sequence[Showdown]) -> Work[Worth]:
+    """What those showdowns are worth after a bet or raise of that size."""
+    money = comparison.staying.money
+    return worth(comparison.question._replace(level=size), found, money.fold if money else None)
+
+
+def method_of(found: Sequence[Showdown]) -> tuple[MethodName, int | None]:
+    """How their figures were obtained, and from how many deals."""
+    headlines = [each.study.headline for each in found]
+    is_exact = all(each.method == "exact" for each in headlines)
+    return "exact" if is_exact else "sampled", headlines[0].deals if len(found) == 1 else None
+
+
+def _check_raise(study: Study, question: Question, size: Fraction) -> None:
+    """Loose amounts show the size of the last raise only where it is the first bet of a street."""
+    stakes, least = question.stakes, 2 * question.level
+    is_first_bet = study.spot.board and not question.before.level
+    if is_first_bet and size < least and size != stakes.all_in(question.seat):
+        raise InputError(f"A raise must be to at least {stakes.text(least)}, or all in", "size")
+
+
+def _raise(comparison: Comparison, size: Fraction, plan: Plan) -> Work[Raise]:
+    study, question = comparison.study, comparison.question
+    left, in_hand = question.stakes.table.left, question.stakes.in_hand
+    own = {}
+    for rival in question.rivals:
+        if left[rival] != 0:
+            own[rival] = yield from _answer(study, rival, plan, in_hand)
+    answers, certain = {**comparison.behind, **own}, [s for s in in_hand if s not in own]
+    folds = prod(answer.folds for answer in answers.values())
+    # Where nobody ever calls, the bet is still shown against the hands that were named.
+    sure = {seat: each._replace(folds=Fraction(1, 2)) for seat, each in own.items() if each.holding}
+    found = yield from showdowns(study, certain, answers | sure if folds == 1 else answers)
+    called = [each for each in found if len(each.seats) > len(certain)]
+    total = sum(each.chance for each in called)
+    called = [each._replace(chance=each.chance / total) for each in called]
+    if_called = (yield from called_at(comparison, size, called)) if called else None
+    if_folded = yield from _if_folded(comparison, size, certain)
+    return Raise(size, plan, own, float(folds), if_folded, called, if_called)
+
+
+def _answer(study: Study, rival: int, plan: Plan, in_hand: Sequence[int]) -> Work[Continuing]:
+    answer, text = Continuing(study.spot.seats[rival], Fraction(0)), str(plan.continues)
+    if text.strip():
+        beside = [seat for seat in in_hand if seat != rival]
+        answer = yield from continuing(study, rival, text, "continues", beside)
+    elif plan.folds == "":
+        message = "Say which hands the opponent continues with, or how often it folds"
+        raise InputError(message, "continues", "folds")
+    if plan.folds != "":
+        answer = answer._replace(folds=read_percent(plan.folds, "folds", "Folds"))
+    if not answer.holding and answer.folds < 1:
+        raise InputError("No hand continues, so the opponent always folds", "folds", "continues")
+    return answer
+
+
+def _if_folded(comparison: Comparison, size: Fraction, certain: Sequence[int]) -> Work[Worth]:
+    """Every seat that can fold does, which leaves any that are all in."""
+    study, question, money = comparison.study, comparison.question, comparison.staying.money
+    if len(certain) > 1:
+        return (yield from called_at(comparison, size, (yield from showdowns(study, certain, {}))))
+    stakes = question.stakes if study.spot.board else question.stakes._replace(rake=Rake())
+    settlement = stakes.settle(size, certain)
+    if money:
+        prize = prize_by_order(stakes, settlement, certain, question.seat)(Order((1,)))
+        money = money._replace(call=prize, value=prize - money.fold, margin=0.0)
+    return Worth(question.price(settlement), Figure(1.0, 0.0), money)

@@ -1,0 +1,146 @@
+"""A comparison in words: the verdict with the assumption that matters, and the working."""
+
+from collections.abc import Sequence
+
+from cardcore.analysis.chips.icm import MODEL
+from cardcore.analysis.decide.comparison import Comparison, Option
+from cardcore.analysis.decide.continuing import Continuing
+from cardcore.notation.amounts import amount_text
+from cardcore.notation.source import excerpt
+from cardcore.support.display import Table
+from cardcore.support.seat_names import mid_sentence, with_verb
+from cardcore.support.wording import counted, listed, number_text, percent
+
+_DOING = {"fold": "folding", "check": "checking", "call": "calling", "bet": "betting"}
+_MOST_NAMED = 2
+
+
+def verdict(comparison: Comparison) -> str:
+    study, decision, (best, *rest) = comparison.study, comparison.verdict(), comparison.ranked()
+    name = study.name(study.seat)
+    if decision == best.action:
+        shoves = best.is_all_in and best.action in ("bet", "raise")
+        lead = f"{name} should {'shove' if shoves else decision}"
+    else:
+        lead = f"{decision.capitalize()} for {mid_sentence(name)}"
+    if comparison.raising or not rest:
+        first = f"{_doing(comparison, best)} is worth {_value(comparison, best)}"
+        others = (f"{_doing(comparison, each)} {_value(comparison, each)}" for each in rest)
+        values = listed([first, *others])
+    else:
+        call = comparison.options[1]
+        size = _value(comparison, call._replace(value=abs(call.value)))
+        values = f"calling {'loses' if call.value < 0 else 'gains'} {size}"
+    values += " in prize money" * bool(comparison.staying.money) + " on average"
+    # Some hands of a range may do better to choose otherwise.
+    values += "" if study.hole(study.seat) else " over the whole range"
+    if decision == "break-even" and not comparison.raising:
+        values = "calling and folding are worth the same"
+    conditions = _conditions(comparison)
+    supposing = f", if {listed(conditions)}" if conditions else ""
+    return f"{lead}: {values}{supposing}.{_later(comparison)}"
+
+
+def choices_table(comparison: Comparison) -> Table:
+    stakes = comparison.question.stakes
+    rows = [["Choice", "Prize value" if stakes.tournament else "Value", "Chips"]]
+    for each in comparison.options:
+        rows.append([_doing(comparison, each), _value(comparison, each), stakes.text(each.chips)])
+    return Table([row[: 3 if stakes.tournament else 2] for row in rows])
+
+
+def implied(comparison: Comparison) -> float | None:
+    """What a losing call must win in later bets, each time that it wins, to break even."""
+    staying = comparison.staying
+    loses = comparison.question.is_facing and staying.chips.value < 0 < staying.equity.value
+    if staying.money or not (loses and has_later_bets(comparison)):
+        return None
+    return -staying.chips.value / staying.equity.value
+
+
+def has_later_bets(comparison: Comparison) -> bool:
+    """Whether a check or a call leaves the seat and another with chips, and a chance to bet."""
+    question, spot = comparison.question, comparison.study.spot
+    most = question.stakes.all_in(question.seat)
+    is_last = question.is_facing and len(spot.board) == spot.game.board_size
+    return not is_last and (most is None or most > question.level)
+
+
+def answer_text(comparison: Comparison, seat: int, answer: Continuing) -> str:
+    line = f"{does(comparison, [seat], 'fold')} {percent(float(answer.folds))} of the time"
+    if answer.combos is None or answer.live is None:
+        return f"{line}."
+    return f"{line}: {number_text(answer.combos)} of {counted(answer.live, 'combo')} continue."
+
+
+def assumptions(comparison: Comparison) -> list[str]:
+    stakes = comparison.question.stakes
+    lines = [answer_text(comparison, *each) for each in comparison.behind.items()]
+    line = f"Assumes {stakes.rake_text}"
+    line += ", and that nobody raises" * bool(comparison.raising or comparison.behind)
+    line += ". Values are gains over giving up the pot." + f" {MODEL}" * bool(stakes.tournament)
+    return [*lines, line, *stakes.notes]
+
+
+def does(comparison: Comparison, seats: Sequence[int], verb: str) -> str:
+    """Those seats' names with the verb, as in `SB folds` or `SB and BB fold`."""
+    names = [comparison.study.name(seat) for seat in seats]
+    if len(names) > 1:
+        return f"{listed(names)} {verb}"
+    return with_verb(names[0], "has" if verb == "have" else f"{verb}s")
+
+
+def _conditions(comparison: Comparison) -> list[str]:
+    question, raising = comparison.question, comparison.raising
+    stakes, found = question.stakes, []
+    folding = [seat for seat, hands in stakes.behind if not hands]
+    if len(folding) > _MOST_NAMED:
+        found.append(f"the {len(folding)} {'other ' * bool(comparison.behind)}players behind fold")
+    elif folding:
+        found.append(does(comparison, folding, "fold"))
+    for seat, hands in stakes.behind:
+        if hands:
+            found.append(f"{does(comparison, [seat], 'call')} only with {excerpt(hands)}")
+    table, bettor = question.before.table, stakes.bettor(question.seat)
+    owing = [s for s in question.rivals if table.bets[s] < question.level and table.left[s] != 0]
+    if len(owing) > 1:
+        callers = [seat for seat in owing if seat != bettor]
+        found.append(f"{does(comparison, callers, 'pay')} the bet too")
+    if raising and raising.answers:
+        seats, (_, continues, folds) = list(raising.answers), raising.plan
+        what = "the raise" if stakes.level else "the bet"
+        if folds == "":
+            hands = excerpt(str(continues).strip())
+            found.append(f"{does(comparison, seats, 'call')} {what} with {hands}")
+        else:
+            chance = percent(float(raising.answers[seats[0]].folds)).replace(".00", "")
+            found.append(f"{does(comparison, seats, 'fold')} to {what} {chance} of the time")
+    if has_later_bets(comparison):
+        found.append("there is no more betting")
+    return list(map(mid_sentence, found))
+
+
+def _later(comparison: Comparison) -> str:
+    question, more = comparison.question, implied(comparison)
+    if more is None or comparison.verdict() != "fold":
+        return ""
+    stakes = question.stakes
+    line = f" To justify a call, the hand must win {stakes.text(more)} more later when it wins"
+    most = stakes.all_in(question.seat)
+    if most is not None and (left := (most - question.level) * len(question.rivals)) < more:
+        return f"{line}, and only {stakes.text(left)} is left to win."
+    return f"{line}."
+
+
+def _doing(comparison: Comparison, option: Option) -> str:
+    size = comparison.question.stakes.text(option.amount)
+    if option.action not in ("bet", "raise"):
+        return _DOING[option.action]
+    doing = "shoving" if option.is_all_in else _DOING.get(option.action, "raising to")
+    return f"{doing} {size}"
+
+
+def _value(comparison: Comparison, option: Option) -> str:
+    unit = comparison.value_unit
+    spread = f" ±{amount_text(option.margin, unit)}" if option.margin else ""
+    return amount_text(option.value, unit) + spread
