@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardcore.history.model import ZERO, HandHistory
 from cardcore.history.wording import money
+from cardcore.poker.betting import to_act
 from cardcore.poker.cards import Card, cards_name
 from cardcore.poker.table import CHOICES, Action, Price, Table
 
@@ -49,7 +50,7 @@ class Step(NamedTuple):
 
 def steps_of(hand: HandHistory, reveal: bool = False) -> list[Step]:
     """Only the hero's cards are seen before the showdown, unless `reveal` or there is no hero."""
-    return list(_Teller(hand, reveal or hand.hero is None).play())
+    return _Teller(hand, reveal or hand.hero is None).play()
 
 
 def table_at(hand: HandHistory, actions_done: int) -> Table[Decimal]:
@@ -75,7 +76,16 @@ class _Teller:
         self._spent: tuple[Card, ...] = ()
         self._is_face_up = False
 
-    def play(self) -> Iterator[Step]:
+    def play(self) -> list[Step]:
+        *steps, last = self._steps()
+        table = self._table
+        table.board_size = self._size
+        # Where the history stops short, the rules say whose turn it is.
+        if not (self._hand.is_complete or self._is_face_up) and (seat := to_act(table)) is not None:
+            last = last._replace(to_act=seat, price=table.price(seat))
+        return [*steps, last]
+
+    def _steps(self) -> Iterator[Step]:
         hand = self._hand
         posts = sum(1 for _ in takewhile(_is_forced, hand.actions))
         for action in hand.actions[:posts]:
@@ -127,7 +137,7 @@ class _Teller:
 
     def _step(self, seat: int | None, words: str, following: Action[Decimal] | None = None) -> Step:
         is_next = following and following.kind in CHOICES and following.board_size == self._size
-        to_act = following.seat if following and is_next else None
+        actor = following.seat if following and is_next else None
         return Step(
             self._hand.street_at(self._size),
             seat,
@@ -138,8 +148,8 @@ class _Teller:
             tuple(self._table.folded),
             self._scene(),
             self._is_face_up,
-            to_act,
-            None if to_act is None else self._table.price(to_act),
+            actor,
+            None if actor is None else self._table.price(actor),
             len(self._table.actions),
         )
 

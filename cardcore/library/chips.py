@@ -60,7 +60,7 @@ def link_with_chips(link: EquityLink, options: Options) -> EquityLink:
         return link
     # A link that gives only one of the pot and the bet has a default for the other.
     stakes = {"p": as_typed(options.get("pot", "")), "b": options.get("bet", "")}
-    question = "bet" if "size" in options else "" if "bet" in options else "allin"
+    question = "raise" if "size" in options else "" if "bet" in options else "allin"
     explain = {**link.explain, "w": "decide", **({"o": question} if question else {}), **stakes}
     return link._replace(chips=fields, explain=explain)
 

@@ -31,7 +31,7 @@ def last_call(hand, hero, holdings, **more):
 
 
 def test_the_players_behind_fold_and_the_price_is_for_the_same_pot():
-    hand = played([20] * 6, "p3 cbr 20, p4 f")
+    hand = played([20] * 6, "p3 cbr 20")
     call, price = last_call(hand, 3, {3: "JsTs", 2: "77+,AJs+,AQo+"})
     assert (call.decision, round(call.value, 2), call.method) == ("fold", -4.44, "exact")
     assert call.summary[0].endswith("if the 4 players behind fold.")
@@ -56,6 +56,17 @@ def test_players_go_out_in_order_of_their_stacks_before_the_ante():
     # Beaten by both, it is second whenever the small blind goes out too, and else third.
     beats_small_blind = calculate(["40%", "15%"], dead="9s9h").players[0].win
     assert call.money.lose == pytest.approx(20 + 10 * beats_small_blind, abs=0.05)
+
+
+def test_where_a_hand_stops_short_the_rules_say_who_is_to_act():
+    def turn(actions):
+        last = steps_of(played([99] * 3, actions))[-1]
+        return last.to_act, last.price
+
+    assert turn("p3 cbr 6") == (0, (5, 9))
+    assert turn("p3 cc, p1 cc") == (1, (0, 6))
+    assert turn("p3 cc, p1 cc, p2 cc") == (None, None)
+    assert turn("p3 cc, p1 f, p2 cc, d db Kh9h2c") == (1, (0, 5))
 
 
 FIVE_BET = "p3 f, p4 f, p5 f, p6 cbr 5, p1 f, p2 cbr 20, p6 cbr 45, p2 cbr 200"

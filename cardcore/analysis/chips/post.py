@@ -12,8 +12,8 @@ from cardcore.support.display import Table
 from cardcore.support.wording import percent
 
 _RAKE = {"rake": "Rake", "cap": "Rake cap"}
-_FURTHER = {"stack": "Stacks", "in": "Put in", **_RAKE}
-_FURTHER |= {"payouts": "Payouts", "others": "Other stacks"}
+_FURTHER = {"stack": "Stacks", "in": "Already bet", "antes": "Antes", **_RAKE}
+_FURTHER |= {"payouts": "Payouts", "folded": "Folded stacks", "others": "Other stacks"}
 
 
 class PotData(TypedDict):
@@ -44,7 +44,7 @@ class PushFoldData(TypedDict):
 
 def chips_panel(name: str, data: Mapping[str, Any]) -> Panel:
     """From the JSON of a `call`, a `bet`, the `pots` or the `pushfold` chart."""
-    question = {"call": "", "bet": "bet", "pots": "allin", "pushfold": "chart"}[name]
+    question = {"call": "", "bet": "raise", "pots": "allin", "pushfold": "chart"}[name]
     writers: dict[str, Any] = {"call": call_text, "bet": bet_text, "pots": pots_text}
     return Panel(name, {"w": "decide", "o": question}, data, writers.get(name, push_fold_text))
 
@@ -57,7 +57,9 @@ def call_text(data: ViewData, link: str, address: str) -> Snippets:
 
 def bet_text(data: ViewData, link: str, address: str) -> Snippets:
     spot = EquityLink.read(link)
-    amounts = _amounts(spot, {"size": "Bet", "continues": "Called by", **_FURTHER})
+    amounts = _amounts(
+        spot, {"b": "Bet to call", "size": "Own bet", "continues": "Called by", **_FURTHER}
+    )
     return spot_snippets(spot, address, [amounts], view_lines(data))
 
 
@@ -76,7 +78,7 @@ def pots_text(data: PotsData, link: str, address: str) -> Snippets:
         margin = f" ±{text(seat['margin'])}" if seat["margin"] else ""
         gain = "+" * (seat["gain"] > 0) + text(seat["gain"]) + margin
         rows.append([spot.name(at), text(seat["stack"]), text(seat["chips"]), gain])
-    amounts = _amounts(spot, {"in": "Put in", **_RAKE})
+    amounts = _amounts(spot, {"in": "Already bet", **_RAKE})
     return spot_snippets(spot, address, [amounts], view_lines(data), [*pots, Table(rows)])
 
 
@@ -91,9 +93,11 @@ def push_fold_text(data: PushFoldData, link: str, address: str) -> Snippets:
 def _amounts(link: EquityLink, labels: Mapping[str, str]) -> str:
     """The pot and those of the amounts that were given, as typed. `labels` are by link field."""
     given = {**link.explain, **link.chips}
-    for name in ("stack", "in"):
-        each = [given.get(f"{name}{seat + 1}", "") for seat in range(len(link.players))]
+    for name, field in (("stack", "stack"), ("in", "in"), ("antes", "ante")):
+        each = [given.get(f"{field}{seat + 1}", "") for seat in range(len(link.players))]
         given[name] = " / ".join(text or "–" for text in each) if any(each) else ""
+    if "payouts" not in given:  # Only prize money depends on these.
+        given["antes"] = given["folded"] = ""
     return " · ".join(
         f"{label}: {given[name]}"
         for name, label in {"p": "Pot", **labels}.items()

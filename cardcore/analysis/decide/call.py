@@ -10,7 +10,7 @@ from cardcore.analysis.decide.comparison import Comparison, compare, method_of
 from cardcore.analysis.decide.pot_shares import pot_shares
 from cardcore.analysis.decide.price import CallOrFold, call_or_fold
 from cardcore.analysis.decide.question import Question
-from cardcore.analysis.decide.sentences import assumptions, does, implied, verdict
+from cardcore.analysis.decide.sentences import assumptions, conditions, does, implied, verdict
 from cardcore.analysis.decide.worth import InMoney
 from cardcore.analysis.explain.study import Study
 from cardcore.analysis.explain.view import Row, View
@@ -59,6 +59,11 @@ class Call(View):
     def summary(self) -> tuple[str, ...]:
         alone = self.comparison._replace(raising=None)
         return verdict(alone), *self.working(), *assumptions(alone)
+
+    @property
+    def conditions(self) -> str:
+        """What the value takes for granted, as words that follow "if". Empty where nothing is."""
+        return conditions(self.comparison._replace(raising=None))
 
     def working(self) -> list[str]:
         comparison, question = self.comparison, self.comparison.question

@@ -36,8 +36,7 @@ def verdict(comparison: Comparison) -> str:
     values += "" if study.hole(study.seat) else " over the whole range"
     if decision == "break-even" and not comparison.raising:
         values = "calling and folding are worth the same"
-    conditions = _conditions(comparison)
-    supposing = f", if {listed(conditions)}" if conditions else ""
+    supposing = f", if {assumed}" if (assumed := conditions(comparison)) else ""
     return f"{lead}: {values}{supposing}.{_later(comparison)}"
 
 
@@ -90,7 +89,8 @@ def does(comparison: Comparison, seats: Sequence[int], verb: str) -> str:
     return with_verb(names[0], "has" if verb == "have" else f"{verb}s")
 
 
-def _conditions(comparison: Comparison) -> list[str]:
+def conditions(comparison: Comparison) -> str:
+    """What the values take for granted, as words that follow "if"."""
     question, raising = comparison.question, comparison.raising
     stakes, found = question.stakes, []
     folding = [seat for seat, hands in stakes.behind if not hands]
@@ -117,7 +117,7 @@ def _conditions(comparison: Comparison) -> list[str]:
             found.append(f"{does(comparison, seats, 'fold')} to {what} {chance} of the time")
     if has_later_bets(comparison):
         found.append("there is no more betting")
-    return list(map(mid_sentence, found))
+    return listed([*map(mid_sentence, found)]) if found else ""
 
 
 def _later(comparison: Comparison) -> str:

@@ -77,7 +77,9 @@ def test_each_way_that_takes_side_pots_gives_the_same_tallies(each_machine):
     ways = [way for way in COUNTING_METHODS if way.supports(setup, breakdown)]
     # Classes too, though they would not pay here.
     ways += [COUNTING_METHODS[-2]] * (COUNTING_METHODS[-2] not in ways)
-    first, *others = (finish(count(setup, method._replace(counter=w), None, breakdown)) for w in ways)
+    first, *others = (
+        finish(count(setup, method._replace(counter=w), None, breakdown)) for w in ways
+    )
     assert others == [first]
     assert len(first.total.shares) == 9
 

@@ -1,5 +1,5 @@
 /** The fields of an equity link. `cardcore/analysis/equity/link.py` writes the same. */
-import { chipFields, readChips } from "./chips.js";
+import { chipFields, readChips, withOwnBet } from "./chips.js";
 import { LinkError, writeLink } from "./envelope.js";
 import { readFigures, writeFigures } from "./figures.js";
 import { handFields, readHand } from "./hand.js";
@@ -101,7 +101,7 @@ export function readEquityLink(fields) {
       seed: fields.s ?? "",
       title: fields.t ?? "",
       hand: readHand(fields, seats.length),
-      ...readStudy(fields, seats.length),
+      ...withOwnBet(readStudy(fields, seats.length)),
       ...readChips(fields, seats),
     },
     recordedMethod: m ? null : (r ?? null),

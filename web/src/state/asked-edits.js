@@ -1,8 +1,9 @@
 /** Edits that need the rules of poker, and so wait for an answer from the core. */
 import { core } from "../runtime/client.js";
-import { withSeats } from "./edits.js";
-import { seatId, withText } from "./fields.js";
+import { withoutSeat, withSeats } from "./edits.js";
+import { seatId, seatName, withText } from "./fields.js";
 import { gameOf, keepsOf, lineOf, spotOf } from "./line.js";
+import { possessive } from "./seat-names.js";
 import { originOf, returned, withChange } from "./set-aside.js";
 
 /** @import { Session } from "./session.js" */
@@ -86,6 +87,28 @@ export function dealStreet(session, from = session.inputs.board) {
         run,
       );
       session.edit({ board, street: "" });
+    } catch (error) {
+      if (!run.signal.aborted) session.report([/** @type {Error} */ (error).message]);
+    }
+  });
+}
+
+/**
+ * Removes a seat that folds. What it has bet stays in the pot, and its stack in the tournament.
+ * @param {Session} session
+ * @param {number} seat
+ */
+export function foldSeat(session, seat) {
+  const { inputs } = session;
+  const { pot, folded, stacks, putIn, antes } = inputs;
+  const chips = { pot, folded, stack: stacks[seat], put_in: putIn[seat], ante: antes[seat] };
+  session.pendingEdit.start(async (run) => {
+    try {
+      const after = await core.run("chips.fold", chips, run);
+      session.edit({ ...withoutSeat(session.inputs, seat), ...after });
+      if (after.pot === pot) return;
+      const whose = possessive(seatName(inputs, seat));
+      session.report([`${whose} ${putIn[seat]} stays in the pot, which is now ${after.pot}.`]);
     } catch (error) {
       if (!run.signal.aborted) session.report([/** @type {Error} */ (error).message]);
     }

@@ -41,6 +41,8 @@ export function withSeats(inputs, seats) {
     keeps: moved(inputs.keeps, () => ({})),
     stacks: moved(inputs.stacks, () => ""),
     putIn: moved(inputs.putIn, () => ""),
+    antes: moved(inputs.antes, () => ""),
+    behind: moved(inputs.behind, () => ""),
     hand: inputs.hand && { ...inputs.hand, table: moved(inputs.hand.table, () => -1) },
     hero: Math.max(0, seats.indexOf(inputs.hero)),
     display: { ...inputs.display, seat: rangeSeat < 0 ? null : rangeSeat },

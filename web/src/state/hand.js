@@ -4,8 +4,10 @@
  *
  * - `hidden3` and `seen3`: its holding while its cards are hidden, and once they are seen;
  * - `flop3`, `turn3`, `river3`: what continues there; `name3`: its name;
+ * - `stack3`: its stack at the start of the hand;
  * - a board card's name: the card in its place; `dead`: more dead cards.
  */
+import { FOLDS } from "../link/chips.js";
 import { RANDOM } from "./edits.js";
 import { CARD_NAME } from "./fields.js";
 import { gameOf } from "./line.js";
@@ -59,9 +61,7 @@ export function showing(inputs, hand, replay) {
   };
   const rangeSeat = scene.seats.indexOf(inputs.hand?.table[inputs.display.seat ?? -1] ?? -1);
   const positions = replay.seats.map(({ position }) => position);
-  const { pot, bet, stacks, put_in: putIn, others } = step.chips;
-  const inTournament =
-    inputs.payouts || inputs.others || inputs.display.options.includes("tournament");
+  const { pot, bet, stacks, put_in: putIn, antes, folded } = step.chips;
   const extraDead = cardsIn(edits.dead ?? "").filter((card) => !scene.dead.includes(card));
   return {
     ...inputs,
@@ -74,12 +74,24 @@ export function showing(inputs, hand, replay) {
     dead: scene.dead + extraDead.join(""),
     street: "",
     hero: Math.max(0, scene.seats.indexOf(replay.hero ?? step.to_act ?? -1)),
-    ...{ pot, bet, stacks: [...stacks], putIn: [...putIn], others: inTournament ? others : "" },
+    ...{ pot, bet, putIn: [...putIn], folded },
+    stacks: scene.seats.map((seat, at) => edits[`stack${seat}`] ?? stacks[at]),
+    antes: scene.seats.map((_, at) => antes[at] ?? ""),
+    behind: behindAt(step, scene.seats),
     // These answer one bet, and mean nothing at another step.
     ...{ bluffs: null, size: "", continues: "", folds: "" },
     display: { ...inputs.display, seat: rangeSeat < 0 ? null : rangeSeat },
     hand: { ...hand, table: [...scene.seats], positions },
   };
+}
+
+/**
+ * For each of those seats of the hand, whether it is still to act at a step.
+ * @param {Replay["steps"][0]} step
+ * @param {readonly number[]} seats
+ */
+export function behindAt({ scene, chips }, seats) {
+  return seats.map((seat) => (chips.behind.includes(scene.seats.indexOf(seat) + 1) ? FOLDS : ""));
 }
 
 /**
@@ -98,10 +110,14 @@ export function withEdits(inputs, hand, replay) {
     else edits[name] = text;
   };
   for (const [place, seat] of hand.table.entries()) {
-    const cards = scene.hands[scene.seats.indexOf(seat)];
+    const at = scene.seats.indexOf(seat);
+    const cards = scene.hands[at];
     if (cards === undefined) continue;
     note(holding(cards, seat), inputs.players[place], cards || RANDOM);
     note(`name${seat}`, inputs.names[place], hand.names[seat], replay.seats[seat].position);
+    // A link with no antes has the stacks of its own round, which hold at no other.
+    if (inputs.antes[place] || !step.chips.antes[at])
+      note(`stack${seat}`, inputs.stacks[place], step.chips.stacks[at]);
     for (const street of isRealHand(cards, edits, seat) ? [] : streetsTo(inputs, step.street)) {
       note(street + seat, inputs.keeps[place][street]);
     }
@@ -124,7 +140,11 @@ export function withEdits(inputs, hand, replay) {
  */
 export function moved(inputs, replay, change) {
   const { hand } = inputs;
-  return hand ? showing(inputs, { ...withEdits(inputs, hand, replay), ...change }, replay) : inputs;
+  if (!hand) return inputs;
+  // A link with no `folded` has those stacks as its other stacks.
+  const isFolded = !inputs.folded && inputs.others === momentOf(hand, replay).step.chips.folded;
+  const edited = { ...withEdits(inputs, hand, replay), ...change };
+  return showing(isFolded ? { ...inputs, others: "" } : inputs, edited, replay);
 }
 
 /**

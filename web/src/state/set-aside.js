@@ -64,7 +64,15 @@ export function returned(from, carried, { changes }) {
     const seats = [...old.players.keys()];
     const added = seats.map((seat) => (seat in left.players ? seat : ""));
     Object.assign(after, withSeats(carried, added));
-    for (const key of /** @type {const} */ (["players", "keeps", "names", "stacks", "putIn"])) {
+    for (const key of /** @type {const} */ ([
+      "players",
+      "keeps",
+      "names",
+      "stacks",
+      "putIn",
+      "antes",
+      "behind",
+    ])) {
       const parts = seats.map((seat) => part(seatName(old, seat), (each) => each[key][seat]));
       Object.assign(after, { [key]: parts.map((each, seat) => each ?? after[key][seat]) });
     }

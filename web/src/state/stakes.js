@@ -1,16 +1,16 @@
 /** The amounts that were entered: whether they are enough for an answer, and as the core takes them. */
 
-import { midSentence, possessive, withVerb } from "./seat-names.js";
+import { midSentence, possessive } from "./seat-names.js";
 
 /** @import { Inputs } from "../link/equity.js" */
 /** @import { Study } from "./study.js" */
 
 /** In big blinds: the push-or-fold chart's stack until one is entered. */
 export const FIRST_STACK = "10";
-/** The Decide panel's switches, one for each question but the first, which is a call. */
-const QUESTIONS = ["bet", "allin", "chart"];
+/** The Decide panel's switches, one for each question but the first, which is a decision. */
+const QUESTIONS = ["allin", "chart"];
 
-/** The switch of the Decide panel's question. Empty for a call. @param {Study} study */
+/** The switch of the Decide panel's question. Empty for a decision. @param {Study} study */
 export const questionOf = (study) => QUESTIONS.find((option) => study.has(option)) ?? "";
 
 /**
@@ -34,17 +34,24 @@ export function isTournament(study) {
  * The fields of a request about chips.
  * @param {Inputs} inputs
  */
-export function chipsOf({ pot, stacks, putIn, rake, cap, payouts, others }) {
-  return { pot: pot.trim() || "0", stacks, put_in: putIn, rake, rake_cap: cap, payouts, others };
+export function chipsOf(inputs) {
+  const { stacks, antes, rake, payouts, folded, others, hand, hero } = inputs;
+  const behind = inputs.behind.flatMap((hands, at) => (hands ? `${at + 1}: ${hands}` : []));
+  // At a step where the hero has just bet, the question can only be what they would do if raised.
+  const isBettor = hand && inputs.behind.every((hands, seat) => hands || seat === hero);
+  return {
+    ...{ pot: inputs.pot.trim() || "0", stacks, put_in: inputs.putIn, antes },
+    ...{ behind: isBettor ? [] : behind, rake, rake_cap: inputs.cap, payouts, folded, others },
+  };
 }
 
 /** @param {Inputs} inputs */
-export const callStakes = (inputs) => ({ ...chipsOf(inputs), bet: inputs.bet });
+export const callStakes = (inputs) => ({ ...chipsOf(inputs), bet: inputs.bet.trim() });
 
 /** @param {Inputs} inputs */
-export function betStakes(inputs) {
+export function raiseStakes(inputs) {
   const { size, continues, folds } = inputs;
-  return { ...chipsOf(inputs), size, continues, folds: folds.trim() };
+  return { ...callStakes(inputs), size, continues, folds: folds.trim() };
 }
 
 /** @param {Study} study */
@@ -55,13 +62,13 @@ export function askChart(study) {
 }
 
 /**
- * The prompt for the rival's answer to a bet, if it is not there.
+ * What a bet or raise of one's own still needs, if anything.
  * @param {Study} study
  */
-export function missingAnswer({ inputs, names }) {
-  const { continues, folds } = betStakes(inputs);
-  const calls = midSentence(withVerb(names[1 - inputs.hero], "calls"));
-  return anyGiven([continues, folds]) ? "" : `Say what ${calls} with, or the chance of a fold.`;
+export function missingRaise(study) {
+  const { continues, folds } = study.inputs;
+  const answer = "Say which hands call it, or how often it gets a fold.";
+  return wanting(study, "size") || (anyGiven([continues, folds]) ? "" : answer);
 }
 
 /**
@@ -81,13 +88,17 @@ export function missingStack({ inputs: { stacks }, names }) {
  */
 export function wanting(study, name) {
   const { inputs } = study;
-  const hasPot = anyGiven([inputs.pot, ...inputs.putIn]);
+  const hasPot = anyGiven([inputs.pot, ...inputs.putIn, ...inputs.antes]);
   if (isTournament(study)) {
     if (missingStack(study)) return missingStack(study);
     if (!inputs.payouts.trim()) return "Enter the payouts, from first place down.";
-    if (!hasPot) return "Enter the blinds that are in already, or the pot.";
+    if (!hasPot) return "Enter the pot, or the blinds under “Already bet”.";
   }
-  const aim = name === "bet" ? "a call" : "it";
+  const aim = name === "bet" ? "a call" : "your bet";
   if (!hasPot) return `Enter the pot and the bet, to see whether ${aim} pays.`;
-  return inputs[name].trim() ? "" : `Enter the bet, to see whether ${aim} pays.`;
+  return inputs[name].trim()
+    ? ""
+    : name === "bet"
+      ? "Enter the bet, to see whether a call pays."
+      : "Enter the size of your bet or raise.";
 }

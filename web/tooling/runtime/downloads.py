@@ -16,7 +16,6 @@ _FOLDERS = {
 
 LATER = {folder.split("/")[-2]: [folder] for feature, folder in _FOLDERS.items() if feature.is_lazy}
 """Each is fetched when one of its modules is first imported."""
-LATER["chips"] += ["poker/betting.py"]
 LATER["solver"] += ["compute/workspace/", "library/solving.py"]
 LATER["omaha"] += [
     "analysis/narrowing/omaha.py",

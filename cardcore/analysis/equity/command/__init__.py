@@ -89,18 +89,25 @@ def _add_chips(parser: argparse.ArgumentParser) -> None:
     add("--pot", metavar="AMOUNT", help="the pot before this round, such as 100, 1,250 or 2.5bb")
     add("--stacks", metavar="LIST", help="each seat's chips before this round: gives the side pots")
     add("--put-in", metavar="LIST", help="what each seat has put in since, such as its blind")
+    add("--antes", metavar="LIST", help="each seat's ante, which its stack and the pot both count")
     add("--rake", metavar="PERCENT", help="the house's share of the pot, such as 5%%")
     add("--rake-cap", metavar="AMOUNT", help="the most that the house takes")
     add("--twice", action="store_const", const=True, help="show the effect of running it twice")
     add = parser.add_argument_group("deciding").add_argument
     add("--bet", metavar="AMOUNT", help="the bet or raise faced, or 'all in': says whether to call")
-    add("--calling", action="store_const", const=True, help="list the hands of a range that call")
-    add("--size", metavar="AMOUNT", help="the bet or raise to make: says whether to")
+    add(
+        "--behind",
+        metavar="SEATS",
+        action="append",
+        help="still to act: 3,4 or '3: QQ+'",
+    )
+    add("--calling", action="store_const", const=True, help="list the hands that call")
+    add("--size", metavar="AMOUNT", help="a bet or raise to weigh against the rest")
     add("--shove", dest="size", action="store_const", const="all in", help="make that all in")
     add("--continues", metavar="HANDS", help="what calls it, such as 'top pair+, flush draw'")
     add("--folds", metavar="PERCENT", help="how often it gets a fold, if not from those hands")
     add("--payouts", metavar="LIST", help="the prizes from first place down: judges in money")
-    add("--others", metavar="LIST", help="the tournament's stacks that are not in the hand")
+    add("--others", metavar="LIST", help="the other stacks, as in '900, 40 x 2500'")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -135,7 +142,7 @@ def run(arguments: argparse.Namespace) -> None:
         print(json.dumps(result.to_json() | ({"explain": explained} if views else {})))
     else:
         # A decision has its own pots, which those of an all-in would only confuse.
-        shown = replace(result, all_in=None) if views.keys() & {"call", "bet"} else result
+        shown = replace(result, all_in=None) if views.keys() & {"call", "bet", "decide"} else result
         dealt = {name: view for name, view in second.items() if isinstance(view, View)}
         print(shown, *report_lines(views), *report_lines(dealt), sep="\n")
         if warning := length_warning(result.link):

@@ -37,5 +37,6 @@ def _usual(result: Result, views: Report) -> Panel:
     for name, view in views.items():
         if isinstance(view, Unavailable):
             raise InputError(view.unavailable)
-        return chips_panel(name, view.to_json())
+        data = view.to_json()
+        return chips_panel("bet", data["bet"]) if name == "decide" else chips_panel(name, data)
     return chips_panel("pots", result.all_in.to_json()) if result.all_in else EQUITIES

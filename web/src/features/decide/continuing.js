@@ -24,26 +24,21 @@ const brush = new Brush();
  */
 export function continuingForm(study, error) {
   const { inputs, names, session } = study;
-  const rival = 1 - inputs.hero;
+  const rivals = [...names.keys()].filter((seat) => seat !== inputs.hero && !inputs.behind[seat]);
+  const [rival = Number(!inputs.hero)] = rivals;
+  const calls = rivals.length > 1 ? "Each opponent calls" : withVerb(names[rival], "calls");
   const { hasGrid, boards } = gameOf(inputs);
-  const folds = amountBox(study, "folds", "Or folds", error, "e.g. 40%");
+  const folds = amountBox(study, "folds", "Or chance of a fold", error, "e.g. 40%");
   const hasClasses = session.streets.shown.size > 0 && boards === 1;
   const example = hasClasses ? "e.g. top pair+" : hasGrid ? "e.g. 77+, AJ+" : "e.g. AA, KK$ds";
   const boxes = html`<div class="decide-row" data-continuing>
-    ${amountBox(study, "continues", `${withVerb(names[rival], "calls")} with`, error, example)} ${folds}
+    ${amountBox(study, "continues", `${calls} with`, error, example)} ${folds}
   </div>`;
   if (!hasGrid) return [boxes, hasClasses ? byClasses(study, rival).buttons : nothing];
   const { buttons, canvas } = (hasClasses ? byClasses : byHands)(study, rival);
   const cells = study.grid?.cells ?? [];
   const isOpen = study.has("hands");
-  const grid = () =>
-    partGrid(
-      `What ${midSentence(withVerb(names[rival], "calls"))} with`,
-      cells,
-      canvas,
-      brush,
-      "call",
-    );
+  const grid = () => partGrid(`What ${midSentence(calls)} with`, cells, canvas, brush, "call");
   return html`${boxes} ${buttons}
     <div ${seatColour(rival)} ?hidden=${!study.rangeSeats.includes(rival)}>
       ${fold("Hand by hand", isOpen ? grid() : nothing, { open: isOpen, onToggle: (open) => study.toggle("hands", open) })}
@@ -60,7 +55,7 @@ function rivalRange(study, rival, choice) {
   const spot = study.headline?.spot;
   const shown = study.session.streets.shown;
   const later = gameOf(study.inputs).streets.slice(1);
-  const keeps = [0, 1].map((seat) =>
+  const keeps = study.names.map((_, seat) =>
     later.map((street) => (seat === rival && street === shown ? choice : "")),
   );
   const { answer, isCurrent } = study.ask(

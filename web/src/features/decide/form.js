@@ -2,12 +2,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { InputError } from "../../runtime/errors.js";
-import { momentOf } from "../../state/hand.js";
 import { anyGiven, isTournament } from "../../state/stakes.js";
 import { checkbox, targetValue } from "../../ui/form.js";
 import { seatColour } from "../../ui/seat-colour.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { HandPanelState } from "../hand/panel-state.js";
 
 /** @import { Change } from "../../state/edits.js" */
 /** @import { Study } from "../../state/study.js" */
@@ -88,7 +86,9 @@ export function chipsForm(study, error, { isAllIn = false } = {}) {
   const inTournament = isTournament(study);
   const needsStacks = isAllIn || inTournament;
   const hasStacks =
-    needsStacks || study.has("stacks") || anyGiven([...inputs.stacks, ...inputs.putIn]);
+    needsStacks ||
+    study.has("stacks") ||
+    anyGiven([...inputs.stacks, ...inputs.putIn, ...inputs.antes]);
   const hasRake = study.has("rake") || anyGiven([inputs.rake, inputs.cap]);
   /**
    * @param {string} option
@@ -97,11 +97,6 @@ export function chipsForm(study, error, { isAllIn = false } = {}) {
   const switched = (option, emptied) => (/** @type {boolean} */ on) => {
     if (!on) session.edit(emptied);
     study.toggle(option, on);
-  };
-  /** @param {boolean} on */
-  const switchTournament = (on) => {
-    switched("tournament", { payouts: "", others: "" })(on);
-    if (on && inputs.hand) session.edit({ others: foldedStacks(study) });
   };
   /**
    * Typing turns its switch on, so that emptying a box does not take the box away.
@@ -114,23 +109,14 @@ export function chipsForm(study, error, { isAllIn = false } = {}) {
       ? html`<div class="decide-part" @input=${() => study.toggle(option, true)}>${draw()}</div>`
       : nothing;
   return html`<div class="decide-switches">
-      ${checkbox("Stacks", hasStacks, switched("stacks", { stacks: blank, putIn: blank }), needsStacks)}
+      ${checkbox("Stacks", hasStacks, switched("stacks", { stacks: blank, putIn: blank, antes: blank }), needsStacks || Boolean(inputs.hand && hasStacks))}
       ${checkbox("Rake", hasRake, switched("rake", { rake: "", cap: "" }), inTournament && !hasRake)}
-      ${checkbox("Tournament", inTournament, switchTournament)}
+      ${checkbox("Tournament (ICM)", inTournament, switched("tournament", { payouts: "", others: "" }))}
     </div>
     ${inTournament && !isAllIn ? exampleButton(study) : nothing}
     ${part("stacks", hasStacks, () => seatTable(study, error, { isAllIn, needsStacks }))}
     ${part("rake", hasRake, () => rakeBoxes(study, error))}
     ${part("tournament", inTournament, () => tournamentBoxes(study, error))}`;
-}
-
-/**
- * In a replay, the stacks of the seats that have folded.
- * @param {Study} study
- */
-function foldedStacks({ session, inputs: { hand } }) {
-  const { replay } = HandPanelState.of(session).replay;
-  return hand && replay ? momentOf(hand, replay).step.chips.others : "";
 }
 
 /**
@@ -149,8 +135,10 @@ function rakeBoxes(study, error) {
  * @param {Fault} error
  */
 function tournamentBoxes(study, error) {
-  return html`${amountBox(study, "others", "Stacks not in the hand", error, "e.g. 1500, 500")}
-    ${amountBox(study, "payouts", "Payouts, from first place", error)}
+  const { folded, hand } = study.inputs;
+  return html`${folded || hand ? amountBox(study, "folded", "Stacks of those who folded", error) : nothing}
+    ${amountBox(study, "others", "Other players' stacks", error, "e.g. 1500, 500, 40 x 25000")}
+    ${amountBox(study, "payouts", "Payouts, from first place", error, "e.g. 1st: 900, 2nd-5th: 250")}
     ${picks(study, "payouts", "Usual payouts", Object.entries(PAYOUTS))}`;
 }
 
@@ -162,7 +150,7 @@ function exampleButton(study) {
   const { session, inputs } = study;
   const { stacks, putIn, payouts, others, hero } = inputs;
   if (stacks.length > 2 || anyGiven([...stacks, ...putIn, payouts, others])) return nothing;
-  const isBetting = study.has("bet");
+  const isBetting = study.has("raise") && !inputs.bet.trim();
   const seated = (/** @type {string[]} */ texts) =>
     isBetting === (hero === 0) ? texts.toReversed() : texts;
   const example = {
@@ -185,12 +173,16 @@ function exampleButton(study) {
  * @param {{isAllIn: boolean, needsStacks: boolean}} options
  */
 function seatTable(study, error, { isAllIn, needsStacks }) {
-  /** @type {{key: "stacks" | "putIn", field: string, title: string, placeholder: string}[]} */
+  /** @type {{key: "stacks" | "putIn" | "antes", field: string, title: string, placeholder: string}[]} */
   const columns = [
     { key: "stacks", field: "stacks", title: "Stack", placeholder: needsStacks ? "" : "covers" },
   ];
   if (!isAllIn)
-    columns.push({ key: "putIn", field: "put_in", title: "In already", placeholder: "0" });
+    columns.push({ key: "putIn", field: "put_in", title: "Already bet", placeholder: "0" });
+  const { antes, board } = study.inputs;
+  const anteTitle = board ? "Earlier bets" : "Ante";
+  const hasAntes = anyGiven(antes) || (isTournament(study) && !isAllIn);
+  if (hasAntes) columns.push({ key: "antes", field: "antes", title: anteTitle, placeholder: "0" });
   /**
    * @param {(typeof columns)[0]} column
    * @param {number} seat
@@ -209,8 +201,9 @@ function seatTable(study, error, { isAllIn, needsStacks }) {
         )}
       </tbody>
     </table>
-    <p class="decide-hint" ?hidden=${isAllIn}>“In already” is a blind or an earlier bet of this round: count it
-      in the stack and not in the pot. Antes go in the pot.</p>`;
+    <p class="decide-hint" ?hidden=${isAllIn}>Stacks are from before these chips went in. “Already bet” is a
+      blind or a bet of this round, and is not in the pot yet.
+      ${hasAntes ? `The pot counts ${board ? "earlier bets" : "the antes"}.` : "Antes go in the pot."}</p>`;
 }
 
 /**
@@ -219,7 +212,7 @@ function seatTable(study, error, { isAllIn, needsStacks }) {
  * @param {Fault} error
  * @param {(text: string) => Change} change
  */
-function input({ session }, { name, field, text, placeholder, label }, error, change) {
+export function input({ session }, { name, field, text, placeholder, label }, error, change) {
   return html`<input class="input numeric" name=${name} aria-label=${label ?? nothing} placeholder=${placeholder}
     autocomplete="off" autocapitalize="off" spellcheck="false"
     aria-invalid=${error instanceof InputError && error.fields.includes(field)} .value=${live(text)}

@@ -1,16 +1,16 @@
-/** The Decide panel: a call, a bet, an all-in, or the push-or-fold chart. */
+/** The Decide panel: fold, call or raise; an all-in; or the push-or-fold chart. */
 import "./panel.css";
 import { html, nothing } from "lit";
 import { gameOf } from "../../state/line.js";
 import {
   anyGiven,
-  betStakes,
   callStakes,
   chipsOf,
   isTournament,
-  missingAnswer,
+  missingRaise,
   missingStack,
   questionOf,
+  raiseStakes,
   wanting,
   withQuestion,
 } from "../../state/stakes.js";
@@ -19,9 +19,10 @@ import { helpLink } from "../../ui/help-link.js";
 import { section, viewOf } from "../common/parts.js";
 import { heroPicker, noResult } from "../common/pickers.js";
 import { potBars, twiceBars } from "./all-in.js";
-import { betVerdict } from "./bet.js";
-import { callingGrid, callVerdict } from "./call.js";
+import { behindForm } from "./behind.js";
+import { callingHands } from "./calling.js";
 import { continuingForm } from "./continuing.js";
+import { decisionAnswer } from "./decision.js";
 import { amountBox, betPicks, chipsForm } from "./form.js";
 import { prizeTable } from "./prizes.js";
 import { pushFold } from "./push-fold.js";
@@ -33,8 +34,7 @@ import { verdict } from "./verdict.js";
 
 /** Each but the first is chosen by a switch of the view. */
 const QUESTIONS = [
-  { option: "", label: "Call", draw: facingBet },
-  { option: "bet", label: "Bet", draw: betting },
+  { option: "", label: "Pot odds", draw: decide },
   { option: "allin", label: "All in", draw: allIn },
   { option: "chart", label: "Push/fold", draw: pushFold },
 ];
@@ -54,50 +54,55 @@ export function panel(study) {
 }
 
 /** @param {Study} study */
-function facingBet(study) {
+function decide(study) {
   const { inputs } = study;
-  const obstacle = obstacleTo(study, wanting(study, "bet"));
-  const stakes = callStakes(inputs);
-  const call = obstacle ? null : study.explain("explain.call", stakes);
-  const hasRange = study.rangeSeats.includes(inputs.hero);
-  const calling =
-    call && !call.error && hasRange && study.explain("explain.calling", stakes, { after: call });
-  const isRead = study.has("read");
+  const hasBet = Boolean(inputs.bet.trim());
+  const isRaising = study.has("raise");
+  const raisePrompt = isRaising ? missingRaise(study) : "";
+  const isWeighed = isRaising && !raisePrompt;
+  const obstacle = obstacleTo(study, isRaising && !hasBet ? raisePrompt : wanting(study, "bet"));
+  const stakes = isWeighed ? raiseStakes(inputs) : callStakes(inputs);
+  const decision = obstacle ? null : study.explain("explain.decide", stakes);
+  const error = decision?.error;
+  const hasBets = anyGiven(inputs.putIn);
+  const raise =
+    () => html`${amountBox(study, "size", hasBet || hasBets ? "Raise to" : "Your bet", error)}
+    ${betPicks(study, "size")} ${continuingForm(study, error)}
+    ${hasBet && !obstacle && raisePrompt ? html`<p class="message">${raisePrompt}</p>` : nothing}`;
   const form = html`<div class="decide-row">
-      ${amountBox(study, "pot", "Pot before the bet", call?.error)}
-      ${amountBox(study, "bet", anyGiven(inputs.putIn) ? "Bet or raise to" : "Bet to call", call?.error)}
+      ${amountBox(study, "pot", "Pot before the bet", error)}
+      ${amountBox(study, "bet", hasBets ? "Bet to match" : "Bet to call", error, isRaising ? "none" : "")}
     </div>
-    ${betPicks(study, "bet")} ${heroPicker(study, "Who decides")} ${chipsForm(study, call?.error)}`;
-  const answer = html`${obstacle ?? (call && section(call, callVerdict))}
-    ${prizes(study, call)}`;
-  const cells = study.grid?.cells ?? [];
-  const aside = calling && section(calling, (view) => callingGrid(view, cells), "Hands that call");
-  return html`${columns({ form, answer, aside }, call)}
-    ${
-      call && !isTournament(study)
-        ? fold("How wrong may my read be?", isRead ? readCheck(study) : nothing, {
-            open: isRead,
-            onToggle: (open) => study.toggle("read", open),
-          })
-        : nothing
-    }`;
+    ${betPicks(study, "bet")} ${heroPicker(study, "Who decides")}
+    ${opened(study, "raise", hasBet ? "What if I raise?" : "What if I bet or raise?", raise)}
+    ${behindForm(study, error)} ${chipsForm(study, error)}`;
+  /** @param {Event & {target: HTMLElement}} event */
+  const openRaise = ({ target }) => {
+    const panel = target.closest(".decide");
+    study.toggle("raise", true);
+    requestAnimationFrame(() =>
+      panel?.querySelector("[name=size]")?.scrollIntoView({ block: "center" }),
+    );
+  };
+  const answer = html`${obstacle ?? (decision && section(decision, (view) => decisionAnswer(view, openRaise)))}
+    ${prizes(study, decision)}`;
+  const isFacing = decision && hasBet && !error;
+  const canRead = isFacing && !isTournament(study);
+  return html`${columns({ form, answer }, decision)}
+    ${isFacing && gameOf(inputs).hasGrid ? opened(study, "calling", "Which hands call?", () => callingHands(study, decision)) : nothing}
+    ${canRead ? opened(study, "read", "How wrong may my read be?", () => readCheck(study)) : nothing}`;
 }
 
-/** @param {Study} study */
-function betting(study) {
-  const { inputs, names } = study;
-  if (names.length > 2)
-    return html`<p class="message">A bet is judged against one opponent. Remove the seats that have folded.</p>`;
-  const obstacle = obstacleTo(study, wanting(study, "size") || missingAnswer(study));
-  const bet = obstacle ? null : study.explain("explain.bet", betStakes(inputs));
-  const form = html`<div class="decide-row">
-      ${amountBox(study, "pot", "Pot before the bet", bet?.error)}
-      ${amountBox(study, "size", "Bet or raise to", bet?.error)}
-    </div>
-    ${betPicks(study, "size")} ${heroPicker(study, "Who bets")} ${continuingForm(study, bet?.error)}
-    ${chipsForm(study, bet?.error)}`;
-  const answer = html`${obstacle ?? (bet && section(bet, betVerdict))} ${prizes(study, bet)}`;
-  return columns({ form, answer }, bet);
+/**
+ * A fold that a switch of the link keeps open. Its body is drawn, and so asked for, only then.
+ * @param {Study} study
+ * @param {string} option
+ * @param {string} title
+ * @param {() => unknown} draw
+ */
+function opened(study, option, title, draw) {
+  const open = study.has(option);
+  return fold(title, open ? draw() : nothing, { open, onToggle: (on) => study.toggle(option, on) });
 }
 
 /** @param {Study} study */
@@ -106,8 +111,7 @@ function allIn(study) {
   const obstacle = obstacleTo(study, missingStack(study));
   const pots = obstacle ? null : study.explain("explain.all_in", chipsOf(inputs));
   const isToCome = session.streets.shown !== gameOf(inputs).streets.at(-1);
-  const twice =
-    isToCome && !study.rangeSeats.length && !noResult(study) && study.explain("explain.twice");
+  const twice = isToCome && !noResult(study) && study.explain("explain.twice");
   const form = html`${amountBox(study, "pot", "Already in the pot", pots?.error)}
     ${chipsForm(study, pots?.error, { isAllIn: true })}`;
   const answer = html`${obstacle ?? (pots && section(pots, (view) => potBars(view, names)))}
@@ -133,9 +137,14 @@ function obstacleTo(study, prompt) {
  *   The answer above. What that has told is not told again.
  */
 function prizes(study, beside) {
-  const { stacks, others, payouts } = study.inputs;
+  const { stacks, folded, others, payouts } = study.inputs;
   if (!payouts.trim() || missingStack(study)) return nothing;
-  const values = study.ask("prizes", "chips.prizes", { stacks, others, payouts }, { waits: false });
+  const values = study.ask(
+    "prizes",
+    "chips.prizes",
+    { stacks, folded, others, payouts },
+    { waits: false },
+  );
   if (values.error && beside?.error) return nothing;
   const told = (beside && viewOf(beside)?.summary.join()) ?? "";
   /** @param {import("../../runtime/replies.js").PrizeValues} view */
@@ -144,7 +153,7 @@ function prizes(study, beside) {
       { ...view, summary: view.summary.filter((line) => !told.includes(line)) },
       study.names,
     );
-  return section(values, draw, "Prize values");
+  return section(values, draw, "Prize values (ICM)");
 }
 
 /**

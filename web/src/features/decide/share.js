@@ -1,13 +1,13 @@
 /** What the Decide panel publishes: a call, a bet, the side pots and the push-or-fold chart. */
-import { answerOf } from "../../share/publication.js";
+import { answerOf, NotReady } from "../../share/publication.js";
 import {
   askChart,
-  betStakes,
   callStakes,
   chipsOf,
-  missingAnswer,
+  missingRaise,
   missingStack,
   questionOf,
+  raiseStakes,
   wanting,
   withQuestion,
 } from "../../state/stakes.js";
@@ -26,7 +26,7 @@ const call = {
   embed: callEmbed,
   label: "Call or fold",
   missing: (study) => wanting(study, "bet"),
-  ...opensOn(""),
+  ...opensOn("", false),
   gather(study) {
     needEquities(study);
     return answerOf(study.explain("explain.call", callStakes(study.inputs)));
@@ -39,19 +39,27 @@ const call = {
 /** @type {SpotPublication<typeof betEmbed>} */
 const bet = {
   embed: betEmbed,
-  label: "Bet",
-  missing: (study) =>
-    study.names.length === 2
-      ? wanting(study, "size") || missingAnswer(study)
-      : "A bet is judged against one opponent.",
-  ...opensOn("bet"),
+  label: "Bet or raise",
+  missing: missingRaise,
+  ...opensOn("", true),
   gather(study) {
     needEquities(study);
-    return answerOf(study.explain("explain.bet", betStakes(study.inputs)));
+    const { bet } = answerOf(study.explain("explain.decide", raiseStakes(study.inputs)));
+    if (!bet) throw new NotReady(missingRaise(study));
+    return bet;
   },
   text: (data) => ["chips.bet_text", { data }],
   liveControls: (study, published) =>
-    amountBoxes(study, { pot: "Pot", size: "Bet", continues: "Called by" }, published.inputs),
+    amountBoxes(
+      study,
+      {
+        pot: "Pot",
+        ...(published.inputs.bet && { bet: "Bet to call" }),
+        size: "Own bet",
+        continues: "Called by",
+      },
+      published.inputs,
+    ),
 };
 
 /** @type {SpotPublication<typeof potsEmbed>} */
@@ -94,12 +102,21 @@ function isAsked(study, question) {
 /**
  * Ties a publication to one of the panel's questions.
  * @param {string} question
+ * @param {boolean} [raises]  For a decision, whether it weighs a bet or raise of one's own.
  * @returns {Pick<SpotPublication<any>, "isOnScreen" | "link">}
  */
-function opensOn(question) {
+function opensOn(question, raises) {
+  /** @param {Study} study */
+  const isRaising = (study) => study.has("raise") && !missingRaise(study);
   return {
-    isOnScreen: (study) => isAsked(study, question),
-    link: (_, study) =>
-      linkTo(spotNow(study), { panel: "decide", options: withQuestion(study.inputs, question) }),
+    isOnScreen: (study) =>
+      isAsked(study, question) && (raises ?? isRaising(study)) === isRaising(study),
+    link(_, study) {
+      const options = withQuestion(study.inputs, question).filter((each) => each !== "raise");
+      return linkTo(spotNow(study), {
+        panel: "decide",
+        options: raises ? [...options, "raise"] : options,
+      });
+    },
   };
 }

@@ -1,6 +1,6 @@
 /** What the answers about chips are drawn with. */
 import "./verdict.css";
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { cssVars } from "../../ui/css-vars.js";
 
 /**
@@ -16,10 +16,9 @@ import { cssVars } from "../../ui/css-vars.js";
  * A decision with its grounds and its working.
  * @param {{decision: string, summary: string[]}} view
  * @param {Grounds} grounds
- * @param {unknown} [chart]
  */
-export function judgement(view, { has, marks, figures }, chart = nothing) {
-  return html`${verdict(view)} ${gauge(has, marks)} ${facts(figures)} ${chart} ${smallPrint(view)}`;
+export function judgement(view, { has, marks, figures }) {
+  return html`${verdict(view)} ${gauge(has, marks)} ${facts(figures)} ${smallPrint(view)}`;
 }
 
 /**
@@ -42,7 +41,7 @@ export function smallPrint({ summary }) {
  * A few figures, each under its name.
  * @param {Grounds["figures"]} figures
  */
-function facts(figures) {
+export function facts(figures) {
   const given = Object.entries(figures).filter(([, text]) => text);
   return html`<dl class="facts numeric">
     ${given.map(([name, text]) => html`<div><dt>${name}</dt><dd>${text}</dd></div>`)}
@@ -68,9 +67,4 @@ export function gauge(has, marks) {
           ><span>${name} <b>${text}</b></span></p>`,
     )}
   </div>`;
-}
-
-/** @param {number | null} premium  A share of 1. */
-export function premiumText(premium) {
-  return premium !== null && `${(100 * premium).toFixed(1).replace("-", "−")} points`;
 }

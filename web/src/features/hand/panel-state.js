@@ -4,7 +4,7 @@ import { InputError } from "../../runtime/errors.js";
 import { sentFile } from "../../runtime/files.js";
 import { Latest } from "../../runtime/latest.js";
 import { cleared, withPanelFields } from "../../state/edits.js";
-import { moved, showing } from "../../state/hand.js";
+import { behindAt, momentOf, moved, showing } from "../../state/hand.js";
 import { NOTHING_ASIDE } from "../../state/set-aside.js";
 import { announce } from "../../ui/announce.js";
 import { download } from "../../ui/download.js";
@@ -88,8 +88,21 @@ export class HandPanelState {
   get replay() {
     const text = this.#session.inputs.hand?.text;
     const replay = text ? this.#replays.get(text) : undefined;
-    if (text && !replay) this.#replay.follow(text, (run) => this.#fetch(text, null, run));
+    if (text && !replay) this.#replay.follow(text, (run) => this.#openLinked(text, run));
     return { replay, question: this.#replay };
+  }
+
+  /**
+   * A link need not say who is still to act, since its hand does.
+   * @param {string} text
+   * @param {Run} run
+   */
+  async #openLinked(text, run) {
+    const replay = await this.#fetch(text, null, run);
+    const { hand, behind: given } = this.#session.inputs;
+    const behind = hand?.text === text ? behindAt(momentOf(hand, replay).step, hand.table) : [];
+    if (behind.some(Boolean) && !given.some(Boolean)) this.#session.edit({ behind }, { run: RUN });
+    return replay;
   }
 
   /** The session's, with the cards on the table in the core's own spelling. */

@@ -1,15 +1,17 @@
 /** The Hand panel: a box to paste in, a live hand being entered, the list of a file's hands, or a replay. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { FOLDS } from "../../link/chips.js";
 import { core } from "../../runtime/client.js";
 import { RANDOM } from "../../state/edits.js";
 import { momentOf, namesOf, withEdits } from "../../state/hand.js";
 import { gameOf } from "../../state/line.js";
+import { callStakes } from "../../state/stakes.js";
 import { checkbox, targetValue } from "../../ui/form.js";
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { failure } from "../common/parts.js";
+import { failure, viewOf } from "../common/parts.js";
 import { allInTable } from "./all-in.js";
 import { addListEntry } from "./back.js";
 import { equityChart } from "./chart.js";
@@ -73,7 +75,13 @@ function replaySheet(study, hand, replay) {
   const allIn = study.ask(`all-in ${hand.text}`, "hand.all_in", request).answer;
   const editable = study.ask("entry", "live.entry", { hand: hand.text }, { waits: false });
   const entry = editable.isCurrent ? editable.answer : null;
-  const rivals = scene.seats.filter((seat) => seat !== step.to_act);
+  const isFacing = isThisStep && step.price?.to_call && hand.table[inputs.hero] === step.to_act;
+  const asked = isFacing && inputs.bet ? study.explain("explain.call", callStakes(inputs)) : null;
+  const call = asked?.isCurrent ? viewOf(asked) : null;
+  const rivals = hand.table.filter(
+    (seat, at) => seat !== step.to_act && inputs.behind[at] !== FOLDS,
+  );
+  const options = step.price?.to_call ? [] : ["raise"];
   const isBlind = rivals.some((seat) => holdings.get(seat)?.text === RANDOM);
   return html`<div class="hand">
     ${heading(state, replay, entry)}
@@ -81,7 +89,7 @@ function replaySheet(study, hand, replay) {
     ${session.problems.slice(0, 1).map(({ message }) => html`<p class="message error sheet-only">${message}</p>`)}
     <div class="hand-columns">
       <div class="stack">
-        ${decision({ ...shown, shares, isBlind }, () => session.setDisplay({ panel: "decide", options: [] }))}
+        ${decision({ ...shown, shares, isBlind, call }, () => session.setDisplay({ panel: "decide", options }))}
         ${rangeButtons(shown, holdings, onRange)}
         ${isAllIn && allIn ? allInTable(shown, allIn) : nothing}
         ${story(shown, onStep)}
@@ -140,11 +148,11 @@ function settings(state, hand, { replay, names }) {
 }
 
 /**
- * Opens the Range panel on a seat. One that has no range yet starts from the nearest preset.
+ * Opens the Range panel on a seat. One that has no range yet starts from a preset, where one fits.
  * @param {Study} study
  * @param {number} seat  Of the hand.
  */
-function giveRange({ session }, seat) {
+function giveRange({ session, names }, seat) {
   const { hand, players } = session.inputs;
   const place = hand?.table.indexOf(seat) ?? -1;
   if (!hand || place < 0) return;
@@ -154,7 +162,12 @@ function giveRange({ session }, seat) {
   if (!session.fields.seats[place].cards) return open(hasBoard ? ["keep"] : []);
   session.pendingEdit.start(async (run) => {
     const preset = await core.run("hand.preset", { hand: hand.text, step: hand.step, seat }, run);
-    session.edit({ players: players.with(place, preset?.text ?? "100%") });
+    if (preset) session.edit({ players: players.with(place, preset.text) });
     open([]);
+    session.report([
+      preset
+        ? `${names[place]} starts from the preset “${preset.name}”, which is for 100 big blinds.`
+        : `No preset fits this play. Which hands would ${names[place]} play like this?`,
+    ]);
   });
 }

@@ -1,4 +1,5 @@
 /** The embed of a spot that hides its answer until the reader guesses the equity, or calls or folds. */
+import { FOLDS } from "../../link/chips.js";
 import "./quiz.css";
 import { html } from "lit";
 import { base64Json, check, maybe, paragraphs, record, whole } from "../../share/codec.js";
@@ -51,9 +52,13 @@ export function quizWords({ seat, call }, inputs) {
   const stacks = inputs.stacks.flatMap((stack, seat) =>
     stack.trim() ? `${stack} (${nameOf(inputs, seat)})` : [],
   );
+  const behind = inputs.behind.flatMap((hands, at) =>
+    hands && at !== seat ? `${nameOf(inputs, at)} (${hands === FOLDS ? "folds" : `calls with ${hands}`})` : [],
+  );
   const given = Object.entries({
     Stacks: stacks.join(", "),
-    "Other stacks": inputs.others,
+    "Still to act": behind.join(", "),
+    "Other stacks": inputs.payouts && [inputs.folded, inputs.others].filter(Boolean).join(", "),
     Payouts: inputs.payouts,
     Rake: inputs.rake && inputs.rake + (inputs.cap && `, at most ${inputs.cap}`),
   }).filter(([, value]) => value.trim());

@@ -49,7 +49,7 @@ const quiz = {
     if (missing)
       throw new NotReady(missing + (isTournament(study) ? " See the Decide panel." : ""));
     const call = answerOf(study.explain("explain.call", callStakes(inputs)));
-    return { seat: inputs.hero, note, call: { ...call, summary: working(call, inputs) } };
+    return { seat: inputs.hero, note, call: { ...call, summary: working(call) } };
   },
   link({ call }, { headline, session }) {
     const inputs = session.canonicalInputs;
@@ -90,11 +90,9 @@ const noteOf = (study, { note }) => note ?? recall(noteKey(study));
  * The verdict's sentences, without those on the largest bet and the minimum defence, which answer
  * other questions.
  * @param {import("../../runtime/replies.js").Call} call
- * @param {Inputs} inputs
  */
-function working({ summary, money, minimum_defence: defence }, { players }) {
-  if (money) return summary;
-  return summary.toSpliced(players.length > 2 ? 4 : 3, defence === null ? 0 : 1).toSpliced(2, 1);
+function working({ summary, money, minimum_defence: defence }) {
+  return money ? summary : summary.toSpliced(2, defence === null ? 1 : 2);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** What the controls do to a spot. */
 
 import { readRangeFile } from "../../runtime/files.js";
+import { foldSeat } from "../../state/asked-edits.js";
 import { cleared, MIN_SEATS, RANDOM, withoutSeat, withSeats } from "../../state/edits.js";
 import { seatId, seatName, withText } from "../../state/fields.js";
 import { slotAfter, textWith, textWithout } from "../../state/picking.js";
@@ -80,6 +81,9 @@ export function addSeat(session) {
  */
 export function removeSeat(session, seat) {
   const before = session.inputs;
+  const hasChips = before.putIn[seat] || (before.stacks[seat] && (before.payouts || before.hand));
+  if (hasChips && before.players.length > MIN_SEATS && seat !== before.hero)
+    return foldSeat(session, seat);
   session.edit(withoutSeat(before, seat));
   if (seat !== before.hero || before.players.length <= MIN_SEATS || !before.bet) return;
   const heir = seatName(session.inputs, session.inputs.hero);

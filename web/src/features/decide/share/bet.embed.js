@@ -1,7 +1,9 @@
 /** The embed of a verdict on a bet. */
 import { flag, maybe, number, oneOf, record, text, VIEW } from "../../../share/codec.js";
+import { gain } from "../../../ui/amount.js";
+import { capitalised } from "../../../ui/format.js";
 import { readSpot } from "../../common/share/spot.js";
-import { betGrounds } from "../bet.js";
+import { betGrounds } from "../grounds.js";
 import { verdictPost } from "./verdict.js";
 
 const perhaps = maybe(number);
@@ -17,7 +19,7 @@ const codec = record({
   ...VIEW,
   decision: text(20),
   is_all_in: flag,
-  alternative: oneOf("check", "fold"),
+  alternative: oneOf("check", "fold", "call"),
   folds: number,
   equity: perhaps,
   margin: perhaps,
@@ -35,7 +37,13 @@ export default {
   codec,
   read: readSpot,
   draw(data, spot) {
-    const { size, continues } = spot.inputs;
-    return verdictPost(data, betGrounds(data), spot, { Bet: size, "Called by": continues });
+    const { bet, size, continues } = spot.inputs;
+    const { value, margin, alternative, unit } = data.money ?? data.chips;
+    const values = {
+      [data.is_all_in ? "Shove" : bet ? "Raise" : "Bet"]: gain(value, unit, margin),
+      [capitalised(data.alternative)]: gain(alternative, unit),
+    };
+    const amounts = { "Bet to call": bet, "Own bet": size, "Called by": continues };
+    return verdictPost(data, betGrounds(data), values, spot, amounts);
   },
 };

@@ -1,7 +1,8 @@
 /** The embed of a verdict on a call. */
 import { maybe, number, record, text, VIEW } from "../../../share/codec.js";
+import { gain } from "../../../ui/amount.js";
 import { readSpot } from "../../common/share/spot.js";
-import { callGrounds } from "../call.js";
+import { callGrounds } from "../grounds.js";
 import { verdictPost } from "./verdict.js";
 
 const [unit, perhaps] = [text(12), maybe(number)];
@@ -29,6 +30,9 @@ export default {
   page: "embed.html",
   codec,
   read: readSpot,
-  draw: (data, spot) =>
-    verdictPost(data, callGrounds(data), spot, { "Bet to call": spot.inputs.bet }),
+  draw(data, spot) {
+    const { value, margin, unit } = data.money ?? { ...data, margin: data.value_margin };
+    const values = { "Value of calling": gain(value, unit, margin) };
+    return verdictPost(data, callGrounds(data), values, spot, { "Bet to call": spot.inputs.bet });
+  },
 };

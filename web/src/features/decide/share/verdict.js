@@ -11,12 +11,14 @@ import { judgement } from "../verdict.js";
 /**
  * @param {{decision: string, summary: string[], method: string, deals: number | null}} data
  * @param {import("../verdict.js").Grounds} grounds
+ * @param {Record<string, string>} values  Those of the choices, by their names.
  * @param {import("../../common/share/spot.js").LinkedSpot} spot
  * @param {Record<string, string>} amounts  Those that only this question has, by their labels.
  */
-export function verdictPost(data, grounds, spot, amounts) {
+export function verdictPost(data, grounds, values, spot, amounts) {
   const details = amountsCaption(spot.inputs, { ...amounts, Stacks: bySeat(spot.inputs.stacks) });
-  const verdict = html`<div class="explain-body">${judgement(data, grounds)}</div>`;
+  const figures = { ...values, ...grounds.figures };
+  const verdict = html`<div class="explain-body">${judgement(data, { ...grounds, figures })}</div>`;
   return { ...spotIntro(spot, { details }), body: [verdict, sentences(estimateLines(data))] };
 }
 
@@ -25,9 +27,15 @@ export function verdictPost(data, grounds, spot, amounts) {
  * @param {Inputs} inputs
  * @param {Record<string, string>} own  Those that only this question has, by their labels.
  */
-export function amountsCaption({ pot, putIn, rake, cap, payouts, others }, own) {
-  const given = { Pot: pot, ...own, "Put in": bySeat(putIn), Rake: rake, "Rake cap": cap };
-  return Object.entries({ ...given, Payouts: payouts, "Other stacks": others }).map(
+export function amountsCaption({ pot, putIn, antes, rake, cap, payouts, folded, others }, own) {
+  const given = { Pot: pot, ...own, "Already bet": bySeat(putIn), Rake: rake, "Rake cap": cap };
+  const tournament = {
+    Antes: bySeat(antes),
+    Payouts: payouts,
+    "Folded stacks": folded,
+    "Other stacks": others,
+  };
+  return Object.entries({ ...given, ...(payouts && tournament) }).map(
     ([label, typed]) => typed.trim() && `${label}: ${oneLine(typed, 120)}`,
   );
 }

@@ -30,6 +30,17 @@ const seat = whole(9);
 const words = text(120);
 const texts = list(words, 10);
 
+const stepChips = record({
+  ...{ pot: words, stacks: texts, put_in: texts, bet: words, folded: words },
+  ...{ antes: texts, behind: list(whole(10), 10) },
+});
+
+/** @type {typeof stepChips} The last two fields may be absent. */
+const CHIPS = {
+  write: stepChips.write,
+  read: (json) => stepChips.read(json?.length === 5 ? [...json, [], []] : json),
+};
+
 /** The core's replay. Each step has only the cards that the writer lets it show, and its snapshot. */
 export const PLAY = record({
   games: list(words, 20),
@@ -51,7 +62,7 @@ export const PLAY = record({
       is_face_up: flag,
       to_act: maybe(seat),
       price: maybe(record({ to_call: words, pot: words, equity_needed: share })),
-      chips: record({ pot: words, stacks: texts, put_in: texts, bet: words, others: words }),
+      chips: CHIPS,
       snapshot: whole(MAX_STEPS),
     }),
     MAX_STEPS,

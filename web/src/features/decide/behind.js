@@ -1,0 +1,45 @@
+/** The players who are still to act. They fold, unless they are given hands to call with. */
+import { html, nothing } from "lit";
+import { FOLDS } from "../../link/chips.js";
+import { withVerb } from "../../state/seat-names.js";
+import { checkbox, fold } from "../../ui/form.js";
+import { input } from "./form.js";
+
+/**
+ * A replay knows who they are. Otherwise each other seat can be ticked.
+ * @param {import("../../state/study.js").Study} study
+ * @param {import("./form.js").Fault} error
+ */
+export function behindForm(study, error) {
+  const { session, inputs, names } = study;
+  const rivals = [...names.keys()].filter((seat) => seat !== inputs.hero);
+  const behind = rivals.filter((seat) => inputs.behind[seat]);
+  if (!behind.length && (inputs.hand || rivals.length < 2)) return nothing;
+  /** @type {(seat: number, text: string) => import("../../state/edits.js").Change} */
+  const change = (seat, text) => ({ behind: session.inputs.behind.with(seat, text) });
+  /** @param {number} seat */
+  const tick = (seat) =>
+    checkbox(names[seat], behind.includes(seat), (on) =>
+      session.edit(change(seat, on ? FOLDS : "")),
+    );
+  /** @param {number} seat */
+  const box = (seat) => {
+    const [name, text] = [`behind-${seat}`, inputs.behind[seat]];
+    const shown = {
+      name,
+      field: name,
+      text: text === FOLDS ? "" : text,
+      placeholder: "always folds",
+    };
+    return html`<label class="field"><span class="label">${withVerb(names[seat], "calls")} with</span>
+      ${input(study, shown, error, (typed) => change(seat, typed || FOLDS))}</label>`;
+  };
+  const body = html`${inputs.hand ? nothing : html`<div class="decide-ticks">${rivals.map(tick)}</div>`}
+    <div class="decide-boxes">${behind.map(box)}</div>
+    <p class="decide-hint">A player who is still to act folds, unless you name the hands that call, such as
+      ${inputs.board ? "top pair+" : "QQ+, AK"}. Every other seat pays the bet.</p>`;
+  return fold(`Still to act: ${behind.map((seat) => names[seat]).join(", ") || "nobody"}`, body, {
+    open: study.has("behind"),
+    onToggle: (open) => study.toggle("behind", open),
+  });
+}
