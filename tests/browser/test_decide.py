@@ -52,23 +52,39 @@ def test_a_bubble_call_is_three_taps_away_and_one_undo_back(equity: EquityPage) 
     panel.get_by_label("Tournament").uncheck()
     expect(verdict).to_contain_text("should call: calling gains 1,119.20")
     equity.button("Undo").click()
-    expect(equity.box("Stacks not in the hand")).to_have_value("1500, 500")
+    expect(equity.box("Other players' stacks")).to_have_value("1500, 500")
 
 
 def test_the_folds_come_from_the_classes_and_hands_that_are_ticked(equity: EquityPage) -> None:
     equity.open_spot("AsQs", "AA,88", b="Ks9d5c3h2d", xw="decide", xp="100", xb="")
-    press(equity, "Bet")
-    press(equity, "½")
-    expect(equity.panel).to_contain_text("Say what Opponent calls with")
+    equity.panel.get_by_text("What if I bet or raise?").click()
+    equity.panel.locator("details").get_by_role("button", name="½").click()
+    expect(equity.panel).to_contain_text("Say which hands call it")
     press(equity, "Overpair")
-    expect(equity.panel.get_by_role("status")).to_contain_text("betting 50 is worth 50,")
+    expect(equity.panel.get_by_role("status")).to_contain_text("betting 50 is worth 50 and")
     equity.panel.get_by_text("Hand by hand").click()
     equity.panel.get_by_role("gridcell", name=re.compile("^88")).tap()
     expect(equity.panel).to_contain_text("Gets a fold 0.00%")
     equity.open_spot("AsQs", "AA,88", xw="decide", xo="bet hands", xp="9", xb="", size="5")
     equity.panel.get_by_role("gridcell", name=re.compile(r"^AA\W+0 of 3")).tap()
-    expect(equity.box("Seat 2 calls with")).to_have_value("AA")
+    expect(equity.box("Opponent calls with")).to_have_value("AA")
     expect(equity.panel).to_contain_text("Gets a fold 66.67%")
+
+
+def test_one_answer_has_the_fold_the_call_and_the_raise(equity: EquityPage) -> None:
+    spot = {"b": "Kh9h2c", "xw": "decide", "xp": "60", "xb": "20", "stack1": "300", "stack2": "300"}
+    equity.open_spot("8h7h", "KK+,99,22,AK,KQ", **spot)
+    press(equity, "Raise")
+    equity.panel.locator("details").get_by_role("button", name="All in").click()
+    equity.box("Opponent calls with").fill("top pair+")
+    choices = equity.panel.get_by_role("list", name="Each choice").get_by_role("listitem")
+    expect(choices).to_contain_text(["Fold", "+15.26", "−67.30"])
+    expect(equity.panel.get_by_role("status")).to_contain_text("You should call")
+    equity.panel.get_by_text("Which hands call?").click()
+    equity.panel.get_by_role("gridcell", name=re.compile("^72o")).last.tap()
+    expect(equity.panel.get_by_role("paragraph").filter(has_text="72o:")).to_contain_text("worth")
+    press(equity, "Give these hands")
+    expect(equity.panel.get_by_role("status")).to_contain_text("over the whole range")
 
 
 def test_side_pots_follow_the_stacks_and_the_seats(equity: EquityPage) -> None:

@@ -30,8 +30,17 @@ def test_a_shove_is_in_the_link(answer):
     spot = "equity AhQd 40% --board Qh9s6s --keep pair+ --pot 60"
     result = answer(f"{spot} --stacks 90,200 --shove --continues set")
     assert list(result["explain"]) == ["bet"]
-    wanted = {"xo": "bet", "size": "all in", "continues": "set", "stack2": "200", "xp": "60"}
+    wanted = {"xo": "raise", "size": "all in", "continues": "set", "stack2": "200", "xp": "60"}
     assert read_link(result["link"]).fields.items() >= wanted.items()
+
+
+def test_a_bet_to_face_and_a_size_give_one_decision_with_a_player_behind(answer):
+    spot = "equity 8h7h KK+,99,22,AK,KQ random --board Kh9h2c --pot 60 --stacks 300,300,300"
+    result = answer(f"{spot} --bet 20 --shove --continues pair+ --behind 3")
+    (decision,) = result["explain"].values()
+    assert [choice["action"] for choice in decision["choices"]] == ["fold", "call", "raise"]
+    assert (decision["decision"], round(decision["call"]["value"], 2)) == ("call", 15.26)
+    assert read_link(result["link"]).fields.items() >= {"xb": "20", "behind3": "none"}.items()
 
 
 def test_prize_values_and_the_chart(answer):
@@ -44,12 +53,12 @@ def test_prize_values_and_the_chart(answer):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--stacks 50,,150", "Seat 2 has no stack"),
+        ("--stacks 50,,150", "Opponent 1's stack is missing"),
         ("--stacks -50,5,150", "seat 1: '-50' is negative"),
         ("--stacks 50,150", "2 amounts for 3 seats"),
         ("--stacks $5,$5,$5 --pot 3bb", "in one unit"),
         ("--stacks 5,5,5 --payouts 9", "--payouts needs --bet, --size or --shove"),
-        ("--pot 5 --bet 5 --shove", "not both"),
+        ("--pot 5 --bet 5 --shove", "needs a stack"),
         ("--pot 5 --bet allin", "needs a stack"),
     ],
 )

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HandPanelState } from "../../../web/src/features/hand/panel-state.js";
 import { readEquityLink } from "../../../web/src/link/equity.js";
+import { core } from "../../../web/src/runtime/client.js";
 import { foldSeat } from "../../../web/src/state/asked-edits.js";
 import { Visitor } from "./visitor.js";
 
@@ -14,9 +15,8 @@ starting_stacks = [9000, 8000, 1200, 7000]
 actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 ????", "d dh p4 As9d", "p3 cbr 1200", "p4 cc", "p1 f", "p2 f"]`;
 
 async function facingTheShove() {
-  const visitor = await Visitor.opening({});
-  HandPanelState.of(visitor.session).read(HISTORY);
-  await visitor.state();
+  const { hands } = await core.run("hand.read", { text: HISTORY });
+  const visitor = await Visitor.opening({ h: hands[0].hand, ht: "xx" });
   return [visitor, await visitor.stepTo(1)];
 }
 

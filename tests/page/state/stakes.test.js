@@ -8,7 +8,7 @@ test("no verdict is asked for until each amount is entered", () => {
     [{}, "Enter the pot and the bet, to see whether a call pays."],
     [{ in2: "2" }, "Enter the bet, to see whether a call pays."],
     [{ payouts: "9", xp: "5" }, "Enter each seat's stack."],
-    [{ others: "9", stack1: "5" }, "Enter the stack of Bo."],
+    [{ others: "9", stack1: "5" }, "Enter Bo's stack."],
     [{ others: "9", stack1: "5", stack2: "5" }, "Enter the payouts, from first place down."],
     [{ xp: "5", xb: "5" }, ""],
   ]) {

@@ -53,7 +53,9 @@ export function quizWords({ seat, call }, inputs) {
     stack.trim() ? `${stack} (${nameOf(inputs, seat)})` : [],
   );
   const behind = inputs.behind.flatMap((hands, at) =>
-    hands && at !== seat ? `${nameOf(inputs, at)} (${hands === FOLDS ? "folds" : `calls with ${hands}`})` : [],
+    hands && at !== seat
+      ? `${nameOf(inputs, at)} (${hands === FOLDS ? "folds" : `calls with ${hands}`})`
+      : [],
   );
   const given = Object.entries({
     Stacks: stacks.join(", "),
