@@ -39,7 +39,10 @@ _ESCAPES = {
 _UNESCAPES = {escape: text for text, escape in _ESCAPES.items()}
 _NAME = "[a-z][A-Za-z0-9]*"
 _SEAT = "(?:[1-9]|10)"
-CHIP_FIELDS = f"(?:stack|in){_SEAT}|size|continues|folds|rake|cap|payouts|others|chart|ante"
+CHIP_FIELDS = (
+    f"(?:stack|in|ante|behind){_SEAT}"
+    "|size|continues|folds|rake|cap|payouts|folded|others|chart|ante"
+)
 _FIRST_FIELDS = f"[gjnbdmrsvkft]|[pn]{_SEAT}|x.*"
 """The names in version 1 of an equity link."""
 _FIELDS = f"{_FIRST_FIELDS}|k[ftr]{_SEAT}|at|h[stvend]?|w{_SEAT}|{CHIP_FIELDS}"

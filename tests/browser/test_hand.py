@@ -99,11 +99,11 @@ def test_decide_has_the_real_price(hand):
     hand.button("Decide").click()
     expect(hand.panel).to_contain_text("23.33%")
     hand.panel.get_by_label("Tournament").check()
-    expect(hand.box("Stacks not in the hand")).to_have_value("€80")
+    expect(hand.box("Stacks of those who folded")).to_have_value("€80")
     hand.box("Payouts, from first place").fill("50, 30, 20")
     expect(hand.panel).to_contain_text("in prize money")
     hand.button("Back to the start").click()
-    expect(hand.box("Stacks not in the hand")).to_have_value("")
+    expect(hand.box("Stacks of those who folded")).to_have_value("")
     expect(hand.box("Payouts, from first place")).to_have_value("50, 30, 20")
 
 

@@ -8,7 +8,7 @@ import { packRange, unpackRange } from "./packing.js";
 /** @typedef {{view: string, fields: Record<string, string>}} Link */
 
 const SEAT = "(?:[1-9]|10)";
-const CHIP_FIELDS = `(?:stack|in)${SEAT}|size|continues|folds|rake|cap|payouts|others|chart|ante`;
+const CHIP_FIELDS = `(?:stack|in|ante|behind)${SEAT}|size|continues|folds|rake|cap|payouts|folded|others|chart|ante`;
 /** The names in version 1 of an equity link. */
 const FIRST_FIELDS = `[gjnbdmrsvkft]|[pn]${SEAT}|x.*`;
 /** The names in version 2, which only equity links have. */
