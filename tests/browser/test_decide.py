@@ -90,8 +90,8 @@ def test_one_answer_has_the_fold_the_call_and_the_raise(equity: EquityPage) -> N
 def test_side_pots_follow_the_stacks_and_the_seats(equity: EquityPage) -> None:
     equity.open_spot("7s7d", "AhKh", "QsJs", b="Qh7h2c", xw="decide", xo="allin")
     expect(equity.panel).to_contain_text("Run twice, you get nothing 7.60%")
-    for seat, stack in enumerate(("50", "150"), 1):
-        equity.box(f"Stack: Seat {seat}").fill(stack)
+    for name, stack in (("You", "50"), ("Opponent 1", "150")):
+        equity.box(f"Stack: {name}").fill(stack)
     expect(equity.panel).to_contain_text("Enter Opponent 2's stack")
     equity.box("Stack: Opponent 2").fill("-150")
     expect(equity.box("Stack: Opponent 2")).to_have_attribute("aria-invalid", "true")
@@ -111,9 +111,9 @@ def test_the_chart_is_that_of_cpython_and_goes_to_a_seat(equity: EquityPage) -> 
     equity.box("Ante in big blinds").fill("0.125")
     chart = push_fold(7.5, 0.125)
     expect(equity.panel).to_contain_text(chart.summary[1])
-    for seat, who in enumerate(("small", "big"), 1):
+    for name, who in (("You", "small"), ("Opponent", "big")):
         give = equity.panel.get_by_role("group", name=f"Give the {who} blind's range")
-        give.get_by_role("button", name=f"Seat {seat}").click()
+        give.get_by_role("button", name=name).click()
     equity.settle()
     expect(equity.page).to_have_url(re.compile(r"#v2\."))
     assert axe_violations(equity.page) == []
