@@ -61,7 +61,7 @@ def test_the_folds_come_from_the_classes_and_hands_that_are_ticked(equity: Equit
     equity.panel.locator("details").get_by_role("button", name="½").click()
     expect(equity.panel).to_contain_text("Say which hands call it")
     press(equity, "Overpair")
-    expect(equity.panel.get_by_role("status")).to_contain_text("betting 50 is worth 50 and")
+    expect(equity.panel.get_by_role("status")).to_contain_text("betting 50 gains 50 and")
     equity.panel.get_by_text("Hand by hand").click()
     equity.panel.get_by_role("gridcell", name=re.compile("^88")).tap()
     expect(equity.panel).to_contain_text("Gets a fold 0.00%")

@@ -26,7 +26,8 @@ _PLACES = rf"""(?ix)
       | [0-9]{{1,9}} (?:{_TH}? {_TO} [0-9]{{1,9}})? {_TH} (?:\ places?)? (?:\ ?[-–—,](?=[\ $€£]))?
       | [0-9]{{1,9}} {_TO} [0-9]{{1,9}} (?=[\ \t]+[$€£0-9]) )
 """
-_NUMBERED_ROW = r"(?m)^ *([0-9]+)[.)]?[ \t]+(?=[$€£0-9])"
+_FIRST_ROWS = r"[^0-9]*1[.)]?[ \t]+[$€£]?[0-9][^\s;]*(?<!,)\s+2\b\S*[ \t]+[$€£0-9]"
+_NUMBERED_ROW = r"(?<!\S)([0-9]+(?:[-–][0-9]+)?)[.)]?[ \t]+([$€£0-9]\S*)"
 
 
 def split_stacks(
@@ -65,8 +66,8 @@ def split_payouts(given: GivenList) -> list[Given]:
     """
     if not isinstance(given, str) or len(given) > LONGEST_LIST:
         return split_amounts(given, "payouts", "Payouts", descends=True)
-    if re.match(r"[^0-9]*1[.)]?[ \t]+[$€£0-9][^\n]*\n\s*2\b", given):
-        given = re.sub(_NUMBERED_ROW, r"\1: ", given)
+    if re.match(_FIRST_ROWS, given):  # A table, which a text box may have put on one line.
+        given = re.sub(_NUMBERED_ROW, r"\1: \2", given)
     first, *labelled = re.split(_PLACES, given)
     if labelled:  # Anything above the first place that has no figure in it is a title.
         first = first.strip(_GAPS) if re.search("[0-9]", first) else ""

@@ -23,14 +23,8 @@ def verdict(comparison: Comparison) -> str:
         lead = f"{name} should {'shove' if shoves else decision}"
     else:
         lead = f"{decision.capitalize()} for {mid_sentence(name)}"
-    if comparison.raising or not rest:
-        first = f"{_doing(comparison, best)} is worth {_value(comparison, best)}"
-        others = (f"{_doing(comparison, each)} {_value(comparison, each)}" for each in rest)
-        values = listed([first, *others])
-    else:
-        call = comparison.options[1]
-        size = _value(comparison, call._replace(value=abs(call.value)))
-        values = f"calling {'loses' if call.value < 0 else 'gains'} {size}"
+    played = (each for each in (best, *rest) if each.action != "fold")
+    values = listed([_outcome(comparison, each) for each in played])
     values += " in prize money" * bool(comparison.staying.money) + " on average"
     # Some hands of a range may do better to choose otherwise.
     values += "" if study.hole(study.seat) else " over the whole range"
@@ -130,6 +124,11 @@ def _later(comparison: Comparison) -> str:
     if most is not None and (left := (most - question.level) * len(question.rivals)) < more:
         return f"{line}, and only {stakes.text(left)} is left to win."
     return f"{line}."
+
+
+def _outcome(comparison: Comparison, option: Option) -> str:
+    size = _value(comparison, option._replace(value=abs(option.value)))
+    return f"{_doing(comparison, option)} {'loses' if option.value < 0 else 'gains'} {size}"
 
 
 def _doing(comparison: Comparison, option: Option) -> str:

@@ -77,6 +77,7 @@ def test_in_a_large_field_two_who_go_out_take_the_last_places():
         "1ST PLACE: 3k; 2ND PLACE: 1725; 3RD TO 5TH: 250",
         "Place\tPrize\r\n1\t$3,000\r\n2\t$1,725\r\n\r\n3-5\t$250\r\n",
         "1. 3000\n2. 1725\n3. 250\n4. 250\n5. 250",
+        "Place Prize 1 3,000 2 1,725 3-5 250",
         "3000\n1725\n3rd-5th = 250",
     ],
 )

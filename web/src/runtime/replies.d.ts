@@ -20,6 +20,11 @@ export interface ActionPlay {
   leads_to: "decision" | "fold" | "showdown" | "deal";
 }
 
+export interface AfterFold {
+  pot: string;
+  folded: string;
+}
+
 /** The pots when every seat is all in for its stack. */
 export interface AllIn {
   method: "exact" | "sampled";
@@ -75,7 +80,7 @@ export interface BestCards {
   ahead: boolean;
 }
 
-/** Whether a seat should bet, against one opponent who calls or folds. */
+/** Whether a seat should bet or raise, against opponents who call or fold. */
 export interface Bet {
   method: "exact" | "sampled";
   deals: number | null;
@@ -85,7 +90,7 @@ export interface Bet {
   pot: number;
   size: number;
   is_all_in: boolean;
-  alternative: "check" | "fold";
+  alternative: "check" | "call" | "fold";
   folds: number;
   combos: number | null;
   live_combos: number | null;
@@ -114,7 +119,7 @@ export interface BetWorth {
   alternative: number;
   break_even: number | null;
   folds_needed: number | null;
-  decision: "bet" | "check" | "fold" | "break-even" | "too close to call";
+  decision: "bet" | "check" | "call" | "fold" | "break-even" | "too close to call";
   sizes: BetSize[];
   unit: string;
 }
@@ -144,24 +149,13 @@ export interface Call {
   needed: number;
   value: number;
   value_margin: number;
+  implied: number | null;
   minimum_defence: number | null;
   largest_bet: number | null;
   decision: "call" | "fold" | "break-even" | "too close to call";
   chips_decision: "call" | "fold" | "break-even" | "too close to call";
-  money: CallInMoney | null;
-}
-
-/** The seat's prize value after each choice and each result. */
-export interface CallInMoney {
-  call: number;
-  fold: number;
-  win: number;
-  lose: number;
-  value: number;
-  margin: number;
-  needed: number | null;
-  risk_premium: number | null;
-  unit: string;
+  money: InMoney | null;
+  conditions: string;
 }
 
 /** The part of the deciding seat's range that gains by calling. */
@@ -385,6 +379,22 @@ export interface DealtHand {
 
 export interface DealtStreet {
   board: string;
+}
+
+/** What a seat should do. */
+export interface Decision {
+  method: "exact" | "sampled";
+  deals: number | null;
+  summary: string[];
+  on_board: number | null;
+  seat: number;
+  decision: "fold" | "check" | "call" | "bet" | "raise" | "break-even" | "too close to call";
+  choices: Option[];
+  unit: string;
+  value_unit: string;
+  can_raise: boolean;
+  call: Call | null;
+  bet: Bet | null;
 }
 
 /** Counts are text, since they outgrow a JSON reader's numbers. */
@@ -710,6 +720,19 @@ export interface HowCounted {
   mistakes: Record<string, string>;
 }
 
+/** The seat's prize value after each choice and each result. */
+export interface InMoney {
+  call: number;
+  fold: number;
+  win: number;
+  lose: number;
+  value: number;
+  margin: number;
+  needed: number | null;
+  risk_premium: number | null;
+  unit: string;
+}
+
 export interface Lesson {
   topic: string;
   title: string;
@@ -882,6 +905,17 @@ export interface OmahaReading {
   takes_pieces: boolean;
   has_order: boolean;
   top: number;
+}
+
+/** A choice, and what it gains over giving up the pot on average. */
+export interface Option {
+  action: "fold" | "check" | "call" | "bet" | "raise";
+  amount: number;
+  is_all_in: boolean;
+  value: number;
+  margin: number;
+  chips: number;
+  chips_margin: number;
 }
 
 export interface OrderChance {
@@ -1180,6 +1214,7 @@ export interface Replies {
   "explain.groups": Groups | Unavailable;
   "explain.classes": Classes | Unavailable;
   "explain.curves": Curves | Unavailable;
+  "explain.decide": Decision | Unavailable;
   "explain.call": Call | Unavailable;
   "explain.calling": Calling | Unavailable;
   "explain.bet": Bet | Unavailable;
@@ -1204,6 +1239,7 @@ export interface Replies {
   "live.typed_size": string;
   "live.entry": string | null;
   "chips.prizes": PrizeValues;
+  "chips.fold": AfterFold;
   "chips.push_fold": PushFold;
   "chips.call_text": Snippets;
   "chips.bet_text": Snippets;
@@ -1461,6 +1497,32 @@ export interface Requests {
     jokers?: boolean | null;
     range_seat?: number | null;
   };
+  "explain.decide": {
+    headline: SentResultInput;
+    seat?: number | null;
+    names?: readonly string[] | null;
+    line?: SentLineInput | null;
+    on_board?: number | null;
+    players: readonly string[];
+    board?: string | null;
+    dead?: string | null;
+    game?: string | null;
+    jokers?: boolean | null;
+    pot: string | number;
+    bet?: string | number | null;
+    size?: string | number | null;
+    continues?: string | null;
+    folds?: string | number | null;
+    stacks?: string | readonly (string | number)[] | null;
+    put_in?: string | readonly (string | number)[] | null;
+    antes?: string | readonly (string | number)[] | null;
+    behind?: number | string | readonly (number | string)[] | null;
+    rake?: string | number | null;
+    rake_cap?: string | number | null;
+    payouts?: string | readonly (string | number)[] | null;
+    folded?: string | readonly (string | number)[] | null;
+    others?: string | readonly (string | number)[] | null;
+  };
   "explain.call": {
     headline: SentResultInput;
     seat?: number | null;
@@ -1476,9 +1538,12 @@ export interface Requests {
     bet: string | number;
     stacks?: string | readonly (string | number)[] | null;
     put_in?: string | readonly (string | number)[] | null;
+    antes?: string | readonly (string | number)[] | null;
+    behind?: number | string | readonly (number | string)[] | null;
     rake?: string | number | null;
     rake_cap?: string | number | null;
     payouts?: string | readonly (string | number)[] | null;
+    folded?: string | readonly (string | number)[] | null;
     others?: string | readonly (string | number)[] | null;
   };
   "explain.calling": {
@@ -1496,9 +1561,12 @@ export interface Requests {
     bet: string | number;
     stacks?: string | readonly (string | number)[] | null;
     put_in?: string | readonly (string | number)[] | null;
+    antes?: string | readonly (string | number)[] | null;
+    behind?: number | string | readonly (number | string)[] | null;
     rake?: string | number | null;
     rake_cap?: string | number | null;
     payouts?: string | readonly (string | number)[] | null;
+    folded?: string | readonly (string | number)[] | null;
     others?: string | readonly (string | number)[] | null;
   };
   "explain.bet": {
@@ -1518,9 +1586,12 @@ export interface Requests {
     folds?: string | number | null;
     stacks?: string | readonly (string | number)[] | null;
     put_in?: string | readonly (string | number)[] | null;
+    antes?: string | readonly (string | number)[] | null;
+    behind?: number | string | readonly (number | string)[] | null;
     rake?: string | number | null;
     rake_cap?: string | number | null;
     payouts?: string | readonly (string | number)[] | null;
+    folded?: string | readonly (string | number)[] | null;
     others?: string | readonly (string | number)[] | null;
   };
   "explain.all_in": {
@@ -1538,6 +1609,7 @@ export interface Requests {
     pot?: string | number | null;
     rake?: string | number | null;
     rake_cap?: string | number | null;
+    antes?: string | readonly (string | number)[] | null;
   };
   "explain.twice": {
     headline: SentResultInput;
@@ -1568,9 +1640,12 @@ export interface Requests {
     default_bluffs?: "missed" | "beaten" | null;
     stacks?: string | readonly (string | number)[] | null;
     put_in?: string | readonly (string | number)[] | null;
+    antes?: string | readonly (string | number)[] | null;
+    behind?: number | string | readonly (number | string)[] | null;
     rake?: string | number | null;
     rake_cap?: string | number | null;
     payouts?: string | readonly (string | number)[] | null;
+    folded?: string | readonly (string | number)[] | null;
     others?: string | readonly (string | number)[] | null;
   };
   "explain.counted": {
@@ -1673,7 +1748,15 @@ export interface Requests {
   "chips.prizes": {
     stacks: readonly string[];
     payouts: string;
+    folded?: string | null;
     others?: string | null;
+  };
+  "chips.fold": {
+    pot: string;
+    stack: string;
+    put_in: string;
+    ante: string;
+    folded: string;
   };
   "chips.push_fold": {
     stack: string;
@@ -2046,13 +2129,15 @@ export interface SpotReading {
   errors: Problem[];
 }
 
-/** One round of betting, as docs/chips.md has it typed, for the seats of a step's scene. */
+/** The table at a step, as docs/chips.md has it typed, for the seats of the step's scene. */
 export interface StepChips {
   pot: string;
   stacks: string[];
+  antes: string[];
   put_in: string[];
   bet: string;
-  others: string;
+  behind: number[];
+  folded: string;
 }
 
 export interface StreetEquities {
