@@ -1,0 +1,102 @@
+"""How every hand fares against a range, from a table of the 169 hands against each other.
+
+The table is a series of squares of bytes, each with a row for the opponent's hand:
+
+- How many of the opponent's combos a hand leaves, and how many of them it beats and ties on average.
+  Those two have sixteen bits, in two squares each.
+- For each rank, the covariance of the hand's result with the number of such cards on the board. It
+  says what the hand gains or loses when other players' cards make that rank scarce.
+- The covariance of its result with three uncorrelated measures of how well the board suits it. They
+  say how often it beats two opponents at once.
+
+A covariance is multiplied by the share of the opponent's combos that the hand leaves.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import compress
+from math import fsum
+from operator import mul
+from typing import NamedTuple
+
+from cardcore import data
+from cardcore.poker.cards import RANKS
+from cardcore.pushfold.hands import HANDS, ONES, SIZES, ByHand, Packed, dot, unpack
+
+TABLE_NAME = "pushfold.bin"
+CHANCE_SCALE = 4096
+COVARIANCE_SCALE = 250
+NO_COVARIANCE = 128
+
+# Each is as large as keeps a packed sum within 31 bits.
+_CHANCE_WEIGHT = 40_000
+_COVARIANCE_WEIGHT = 8000
+_TILT_SCALE = 1000
+
+
+class _Table(NamedTuple):
+    live: list[Packed]
+    wins: list[Packed]
+    ties: list[Packed]
+    covariances: list[list[Packed]]
+
+
+class Results(NamedTuple):
+    """Each hand's chances against one opponent."""
+
+    win: ByHand
+    """With half of the ties."""
+    tie: ByHand
+
+
+class Covariances:
+    """Those of each hand's result against a range, which is not empty."""
+
+    def __init__(self, strategy: ByHand, live: ByHand) -> None:
+        """`live` is how many of its combos each hand leaves."""
+        scale = _COVARIANCE_WEIGHT / dot(strategy, SIZES)
+        weights = [round(scale * often * size) for often, size in zip(strategy, SIZES, strict=True)]
+        used = [weight for weight in weights if weight]
+        sums = [sum(map(mul, used, compress(rows, weights))) for rows in _table().covariances]
+        self._unit = [1 / (COVARIANCE_SCALE * scale * combos) for combos in live]
+        self._by_rank = sums[: len(RANKS)]
+        self.factors = [list(map(mul, unpack(each), self._unit)) for each in sums[len(RANKS) :]]
+
+    def shift(self, deck: Sequence[float]) -> ByHand:
+        """What each hand's equity gains where cards of each rank are that likely to be dealt."""
+        mean = fsum(deck) / len(deck)
+        tilts = [round(_TILT_SCALE * (weight - mean) / (weight + mean) * 2) for weight in deck]
+        shifts = zip(unpack(sum(map(mul, tilts, self._by_rank))), self._unit, strict=True)
+        return [shift * unit / _TILT_SCALE for shift, unit in shifts]
+
+
+def results(strategy: ByHand, shift: ByHand) -> Results:
+    """Against a range, which is not empty, with that shift of each hand's equity."""
+    scale = _CHANCE_WEIGHT / fsum(strategy)
+    weights = [round(scale * often) for often in strategy if often]
+    live, wins, ties = (
+        unpack(sum(map(mul, weights, compress(rows, strategy)))) for rows in _table()[:3]
+    )
+    units = [1 / (CHANCE_SCALE * combos) for combos in live]
+    rows = zip(wins, ties, units, shift, strict=True)
+    return Results(
+        [(win + tie / 2) * unit + more for win, tie, unit, more in rows],
+        list(map(mul, ties, units)),
+    )
+
+
+@cache
+def _table() -> _Table:
+    content, area = data.read(TABLE_NAME), len(HANDS) ** 2
+    squares = [content[at : at + area] for at in range(0, len(content), area)]
+    none = NO_COVARIANCE * ONES
+    covariances = [[row - none for row in _rows(square)] for square in squares[5:]]
+    return _Table(_rows(squares[0]), _rows(*squares[1:3]), _rows(*squares[3:5]), covariances)
+
+
+def _rows(*squares: bytes) -> list[Packed]:
+    """From a square for each byte of the numbers, the lowest first."""
+    fields, size = bytearray(4 * len(squares[0])), 4 * len(HANDS)
+    for byte, square in enumerate(squares):
+        fields[byte::4] = square
+    return [int.from_bytes(fields[at : at + size], "little") for at in range(0, len(fields), size)]

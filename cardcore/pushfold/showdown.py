@@ -1,0 +1,168 @@
+"""What an all-in is worth to each hand that is in it, and on average to every seat.
+
+Against one opponent, a hand's chances come from the table. Against more, the results are first
+taken as independent, and then the covariance of each two is added.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import combinations, product
+from math import fsum, prod
+from operator import mul
+from typing import NamedTuple
+
+from cardcore.pushfold.hands import SIZES, ByHand, dot
+from cardcore.pushfold.matchups import Covariances, Results, results
+from cardcore.pushfold.payoffs import Payoffs
+from cardcore.pushfold.ranges import Range
+
+LOSE, TIE, WIN = range(3)
+_LEAST_CHANCE = 1e-6
+
+
+class Line(NamedTuple):
+    """The actions so far, and their effect on the cards."""
+
+    ranges: Mapping[int, Range]
+    """For each seat that has chosen, the range that it did so with."""
+    hands: ByHand
+    """How likely each hand is for a further seat, by the combo, in no particular scale."""
+    deck: Sequence[float]
+    """The same for a card of each rank."""
+
+    def then(self, seat: int, action: Range) -> "Line":
+        hands, deck = map(mul, self.hands, action.live), map(mul, self.deck, action.deck)
+        return Line({**self.ranges, seat: action}, list(hands), list(deck))
+
+
+class Opponent(NamedTuple):
+    strategy: ByHand
+    covariances: Covariances
+
+
+@cache
+def orders(hands: int) -> list[tuple[int, ...]]:
+    """Every way for so many hands to rank, as the strength of each.
+
+    >>> orders(2), len(orders(3))
+    ([(0, 0), (0, 1), (1, 0)], 13)
+    """
+    every = product(range(hands), repeat=hands)
+    return [order for order in every if len(set(order)) == max(order) + 1]
+
+
+class Showdown:
+    """Between the seats that are all in. There may be only one, who takes the blinds."""
+
+    def __init__(self, seats: tuple[int, ...], payoffs: Payoffs) -> None:
+        self.seats = seats
+        self._endings = payoffs.endings(seats, orders(len(seats)))
+        self._by_seat = list(zip(*self._endings, strict=True))
+        self._totals = list(map(fsum, self._endings))
+        self._chances = dict.fromkeys(combinations(range(len(seats)), 2), (0.49, 0.02, 0.49))
+        self._means = [self._endings[0][seat] for seat in seats]
+        self.by_hand: dict[int, ByHand] = {}
+        """Each seat's values, as they were last worked out."""
+        self.values: Sequence[float] = self._endings[0]
+        """The average for every seat at the table, as of the last `average`."""
+
+    def value_hands(self, seat: int, line: Line, opponents: Mapping[int, Opponent]) -> None:
+        at, own = self.seats.index(seat), line.ranges[seat]
+        met = {
+            self.seats.index(other): _results(opponents[other], line, own, line.ranges[other])
+            for other in self.seats
+            if other != seat
+        }
+        rows = zip(own.strategy, SIZES, line.hands, own.live, strict=True)
+        weights = [often and often * size * hand / live for often, size, hand, live in rows]
+        total = fsum(weights)
+        for other, (wins, ties) in met.items():
+            if at < other:
+                win, tie = dot(weights, wins) / total, dot(weights, ties) / total
+                chances = (1 - win - tie / 2, tie, win - tie / 2)
+                self._chances[at, other] = tuple(max(each, _LEAST_CHANCE) for each in chances)
+        payoffs = self._payoffs(at)
+        values = _if_independent(payoffs, list(met.values()))
+        factors = [opponents[self.seats[other]].covariances.factors for other in met]
+        for (one, (a1, a2, a3)), (other, (b1, b2, b3)) in combinations(enumerate(factors), 2):
+            both = dot(payoffs, _signs(len(met), one, other))
+            values = [
+                value + both * (x1 * y1 + x2 * y2 + x3 * y3)
+                for value, x1, x2, x3, y1, y2, y3 in zip(values, a1, a2, a3, b1, b2, b3, strict=True)
+            ]
+        self.by_hand[seat], self._means[at] = values, dot(weights, values) / total
+
+    def average(self) -> None:
+        """Those who are all in have their hands' average, moved alike so that no money is lost."""
+        chances = self._order_chances()
+        total = fsum(chances)
+        values = [dot(chances, endings) / total for endings in self._by_seat]
+        lacking = (fsum(values[seat] for seat in self.seats) - fsum(self._means)) / len(self.seats)
+        for seat, mean in zip(self.seats, self._means, strict=True):
+            values[seat] = mean + lacking
+        self.values = values
+
+    def _order_chances(self) -> list[float]:
+        """In no particular scale. They serve only for results that a seat has no part in."""
+        pairs = self._chances.values()
+        return [prod(map(tuple.__getitem__, pairs, each)) for each in _pair_results(len(self.seats))]
+
+    def _payoffs(self, at: int) -> list[float]:
+        """The seat's average for each of its results against the others, the last changing first."""
+        chances, endings = self._order_chances(), self._by_seat[self.seats[at]]
+        return [
+            endings[alike[0]]
+            if len(alike) == 1
+            else fsum(chances[o] * endings[o] for o in alike) / fsum(chances[o] for o in alike)
+            for alike in _orders_by_results(len(self.seats), at)
+        ]
+
+
+def _results(opponent: Opponent, line: Line, own: Range, theirs: Range) -> Results:
+    """The table knows of these two hands, so only the other seats' cards are allowed for."""
+    rows = zip(opponent.strategy, line.hands, own.live, theirs.live, strict=True)
+    weights = [often and often * hand / (a * b) for often, hand, a, b in rows]
+    deck = [card / (a * b) for card, a, b in zip(line.deck, own.deck, theirs.deck, strict=True)]
+    return results(weights, opponent.covariances.shift(deck))
+
+
+def _if_independent(payoffs: Sequence[float], met: Sequence[Results]) -> ByHand:
+    if not met:
+        return [payoffs[0]] * len(SIZES)
+    if len(met) == 1:
+        lose, tie, win = payoffs
+        slope, bend = win - lose, tie - (win + lose) / 2
+        return [lose + slope * w + bend * t for w, t in zip(*met[0], strict=True)]
+    third = len(payoffs) // 3
+    parts = (_if_independent(payoffs[at * third : (at + 1) * third], met[1:]) for at in range(3))
+    return [
+        lose + (win - lose) * w + (tie - (win + lose) / 2) * t
+        for lose, tie, win, w, t in zip(*parts, *met[0], strict=True)
+    ]
+
+
+def _result(strength: int, other: int) -> int:
+    return WIN if strength > other else TIE if strength == other else LOSE
+
+
+@cache
+def _pair_results(hands: int) -> list[list[int]]:
+    return [[_result(*pair) for pair in combinations(order, 2)] for order in orders(hands)]
+
+
+@cache
+def _orders_by_results(hands: int, at: int) -> list[list[int]]:
+    found: dict[tuple[int, ...], list[int]] = {}
+    for number, order in enumerate(orders(hands)):
+        own = tuple(_result(order[at], other) for other in order[:at] + order[at + 1 :])
+        found.setdefault(own, []).append(number)
+    return [found[own] for own in sorted(found)]
+
+
+@cache
+def _signs(opponents: int, one: int, other: int) -> list[float]:
+    """They give what beating both adds to beating each alone, at even odds against any further."""
+    return [
+        0.0 if TIE in own else (own[one] - TIE) * (own[other] - TIE) * 4 / (1 << opponents)
+        for own in product((LOSE, TIE, WIN), repeat=opponents)
+    ]
