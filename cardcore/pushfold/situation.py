@@ -16,6 +16,15 @@ class Turn(NamedTuple):
     against: tuple[int, ...] = ()
     """The earlier seats that are all in. The other earlier ones have folded."""
 
+    @property
+    def key(self) -> str:
+        """For a link: the number of the seat from 1, and then those of the others.
+
+        >>> Turn(3, (0, 2)).key
+        '413'
+        """
+        return "".join(str(seat + 1) for seat in (self.seat, *self.against))
+
     def name(self, seats: int) -> str:
         """
         >>> Turn(1).name(4), Turn(3, (0, 2)).name(4)

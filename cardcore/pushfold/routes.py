@@ -1,0 +1,48 @@
+"""Routes of the Push/fold tool."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, NotRequired, TypedDict, Unpack
+
+from cardcore.pushfold.calculation import solve_table
+from cardcore.pushfold.reading import Options, read_situation
+from cardcore.pushfold.result import TableChart
+from cardcore.pushfold.situation import Situation
+from cardcore.support.work import Work
+
+
+class Lock(NamedTuple):
+    decision: str
+    """Such as `BB vs CO`, or by the seats' numbers `4 vs 1`."""
+    range: str
+
+
+class TableFields(TypedDict):
+    """Each as typed."""
+
+    stacks: Sequence[str]
+    blinds: NotRequired[str]
+    ante: NotRequired[str]
+    big_blind_ante: NotRequired[str]
+    payouts: NotRequired[str]
+    others: NotRequired[str]
+    bounties: NotRequired[Sequence[str]]
+    progressive: NotRequired[bool]
+    locks: NotRequired[Sequence[Lock]]
+
+
+def solve(rough: bool = False, **table: Unpack[TableFields]) -> Work[TableChart]:
+    """A `rough` chart comes several times sooner, and has no calls against two."""
+    return solve_table(_situation(table), rough)
+
+
+def _situation(table: TableFields) -> Situation:
+    options = Options(
+        blinds=table.get("blinds", ""),
+        big_blind_ante=table.get("big_blind_ante", ""),
+        payouts=table.get("payouts", ""),
+        others=table.get("others", ""),
+        bounties=table.get("bounties", ()),
+        progressive=table.get("progressive", False),
+        locks=table.get("locks", ()),
+    )
+    return read_situation(table["stacks"], table.get("ante"), options)
