@@ -18,6 +18,9 @@ from cardcore.pushfold.ranges import Range
 
 LOSE, TIE, WIN = range(3)
 _LEAST_CHANCE = 1e-6
+_TOGETHER = 0.94
+"""The table's covariances let two opponents hold the same card, which makes them a little too large.
+With this share of them, the equities of three ranges add up to 1."""
 
 
 class Line(NamedTuple):
@@ -84,12 +87,15 @@ class Showdown:
         payoffs = self._payoffs(at)
         values = _if_independent(payoffs, list(met.values()))
         factors = [opponents[self.seats[other]].covariances.factors for other in met]
-        for (one, (a1, a2, a3)), (other, (b1, b2, b3)) in combinations(enumerate(factors), 2):
+        for (one, first), (other, second) in combinations(enumerate(factors), 2):
             both = dot(payoffs, _signs(len(met), one, other))
-            values = [
-                value + both * (x1 * y1 + x2 * y2 + x3 * y3)
-                for value, x1, x2, x3, y1, y2, y3 in zip(values, a1, a2, a3, b1, b2, b3, strict=True)
+            covariances = [
+                _TOGETHER * (a1 * b1 + a2 * b2 + a3 * b3)
+                for a1, a2, a3, b1, b2, b3 in zip(*first, *second, strict=True)
             ]
+            values = [value + both * each for value, each in zip(values, covariances, strict=True)]
+            if len(met) == 2:
+                values = self._with_their_order(at, values, met, covariances)
         self.by_hand[seat], self._means[at] = values, dot(weights, values) / total
 
     def average(self) -> None:
@@ -101,6 +107,35 @@ class Showdown:
         for seat, mean in zip(self.seats, self._means, strict=True):
             values[seat] = mean + lacking
         self.values = values
+
+    def _with_their_order(
+        self, at: int, values: ByHand, met: Mapping[int, Results], covariances: ByHand
+    ) -> ByHand:
+        """In prize money, it matters which of two opponents beats the other.
+
+        The deals in which a hand comes between them settle part of that chance. The rest is left
+        for the deals in which it comes first or last.
+        """
+        (one, (against_one, _)), (other, (against_other, _)) = met.items()
+        endings = dict(zip(orders(3), self._by_seat[self.seats[at]], strict=True))
+
+        def ending(own: int, of_one: int, of_other: int) -> float:
+            strengths = {at: own, one: of_one, other: of_other}
+            return endings[strengths[0], strengths[1], strengths[2]]
+
+        if_last, if_first = ending(0, 2, 1) - ending(0, 1, 2), ending(2, 1, 0) - ending(2, 0, 1)
+        if not (if_last or if_first):
+            return values
+        _, tie, win = self._chances[one, other]
+        ahead, slope = win + tie / 2, (if_first - if_last) / 2
+        return [
+            value
+            + (ahead * a - (1 - ahead) * b + (1 - 2 * ahead) * (a * b + covariance))
+            * (if_last + slope * (a + b))
+            for value, a, b, covariance in zip(
+                values, against_one, against_other, covariances, strict=True
+            )
+        ]
 
     def _order_chances(self) -> list[float]:
         """In no particular scale. They serve only for results that a seat has no part in."""

@@ -105,12 +105,12 @@ class _Game:
         yield from self._round(0)
         for number in range(rounds):
             # What changes slowly or seldom matters is worked out only now and then.
-            self._is_thorough = number in (1, 3) or number % 6 == 5
+            self._is_thorough = number % 6 == 2
             yield from within(self._round(3 / (number + 3)), number / rounds, 1 / rounds)
         for node in self._free:
             node.play(list(map(_rounded, node.strategy, node.gains)))
-        self._is_thorough = True
-        for _ in range(2):  # The first leaves each showdown's averages, on which a fold's value rests.
+        # The first leaves each showdown's averages, on which the value of a fold rests.
+        for self._is_thorough in (True, False):
             yield from within(self._round(0), 1, 0)
         values = zip(*(end.showdown.values for end in self._ends), strict=True)
         return Solution(
