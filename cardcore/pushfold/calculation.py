@@ -1,13 +1,13 @@
 """From a situation to its chart: exactly for two players in chips, and else by the solver."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from math import fsum
 from typing import Unpack, overload
 
 from cardcore.errors import InputError
 from cardcore.notation.amount_lists import GivenList
-from cardcore.notation.amounts import Given, amount_text
+from cardcore.notation.amounts import Given
+from cardcore.pushfold import wording
 from cardcore.pushfold.hands import range_text, share_of
 from cardcore.pushfold.heads_up import LARGEST_STACK, PushFold, read_blinds, solve_push_fold
 from cardcore.pushfold.payoffs import Payoffs
@@ -19,8 +19,7 @@ from cardcore.pushfold.tree import Tree, grow
 from cardcore.support.work import Progress, Work, finish
 
 _SMALL_TREE = 20
-_ROUNDS_OF_SMALL, _ROUNDS_OF_LARGE, _ROUGH_ROUNDS = 48, 24, 6
-_COUNTS = {2: "two", 3: "three"}
+_ROUNDS_OF_SMALL, _ROUNDS_OF_LARGE, _ROUGH_ROUNDS = 48, 22, 6
 
 
 @overload
@@ -88,6 +87,7 @@ def solve_table(situation: Situation, is_rough: bool = False) -> Work[TableChart
     regrets = (fsum(gain for at, gain in free if at == seat) for seat in range(len(names)))
     exploitability = max(regrets)
     return TableChart(
+        description=wording.description(situation),
         positions=names,
         stacks=tuple(map(float, situation.stacks)),
         unit=situation.unit,
@@ -99,7 +99,7 @@ def solve_table(situation: Situation, is_rough: bool = False) -> Work[TableChart
         decisions=tuple(
             _decision(turn, play, len(names), turn in locks) for turn, play in solution.plays.items()
         ),
-        assumptions=(_distance(situation, exploitability), *_assumptions(situation, tree)),
+        assumptions=(wording.distance(situation, exploitability), *wording.assumptions(situation, tree)),
         notes=situation.notes,
     )
 
@@ -133,42 +133,3 @@ def _decision(turn: Turn, play: Play, seats: int, is_locked: bool) -> Decision:
         strategy=tuple(play.strategy),
         gains=tuple(play.gains),
     )
-
-
-def _distance(situation: Situation, exploitability: float) -> str:
-    ranges = "ranges that are not locked" if situation.locks else "ranges"
-    if situation.payouts:
-        pool = sum(situation.payouts, Fraction(0))
-        most = f"{_rounded_up(100 * exploitability / pool, 0.001)}% of the prize pool"
-    else:
-        most = f"{_rounded_up(exploitability, 0.001)} bb a hand"
-    return f"Distance from equilibrium: no seat gains over {most} by changing its {ranges}."
-
-
-def _rounded_up(number: float, step: float) -> str:
-    return f"{(number // step + 1) * step:.3f}"
-
-
-def _assumptions(situation: Situation, tree: Tree) -> list[str]:
-    found = ["Each player goes all in or folds, at hold'em, and folded cards count."]
-    if tree.is_cut:
-        most = _COUNTS[tree.most_pushes]
-        found.append(f"Once {most} players have chosen to go all in, the rest fold.")
-    if (depth := sorted(situation.stacks)[-2]) > LARGEST_STACK:
-        found.append(
-            f"Two stacks are {amount_text(depth, 'bb')} or deeper, where a smaller raise is "
-            "usually better than a push."
-        )
-    if situation.payouts:
-        players = len(situation.stacks) + len(situation.others)
-        found.append(
-            f"Prize values follow the Malmuth-Harville model (ICM) for {players:,} players left."
-        )
-    else:
-        found.append("The values are chips, not prize money.")
-    if situation.bounties:
-        paid = "half of the bounty" if situation.is_progressive else "the bounty"
-        later = ", and all bounties still to be won are shared in proportion to chips"
-        field = " (a player at another table has this table's average)" * bool(situation.others)
-        found.append(f"A knockout pays {paid} at once{(later + field) * bool(situation.payouts)}.")
-    return found

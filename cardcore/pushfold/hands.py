@@ -11,6 +11,7 @@ from cardcore.notation.printing import plain_text
 from cardcore.poker.games import HOLDEM
 from cardcore.poker.ranges import FULL_WEIGHT
 from cardcore.notation.printing import Weights
+from cardcore.support.display import Table
 
 ByHand: TypeAlias = Sequence[float]
 Packed: TypeAlias = int
@@ -42,6 +43,16 @@ def dot(one: Iterable[float], other: Iterable[float]) -> float:
 def share_of(strategy: ByHand) -> float:
     """Of all combos."""
     return dot(SIZES, strategy) / COMBOS
+
+
+def grid(strategy: ByHand) -> Table:
+    """For a terminal. A * marks a hand that mixes."""
+    names = [
+        hand.name + "*" * (often < 1) if often else "."
+        for hand, often in zip(HANDS, strategy, strict=True)
+    ]
+    side = len(HOLDEM.ranks)
+    return Table([names[at : at + side] for at in range(0, len(names), side)], left=side)
 
 
 def range_text(strategy: ByHand) -> str:

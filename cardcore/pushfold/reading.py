@@ -219,7 +219,7 @@ def _with_locks(found: Situation, given: Locks) -> Situation:
         if turn in locks:
             raise InputError(f"{name} is locked twice", field)
         try:
-            weights, its_notes = read_weights(str(hands), HOLDEM)
+            weights, its_notes = read_weights("" if hands == "none" else str(hands), HOLDEM)
         except InputError as error:
             raise InputError(f"The range of {name}: {error}", field) from None
         locks[turn] = strategy_of(weights)

@@ -42,6 +42,8 @@ class TableChart(Report):
 
     title = "Push or fold"
 
+    description: str
+    """The table in one line."""
     positions: tuple[str, ...]
     stacks: tuple[float, ...]
     """In big blinds."""
@@ -111,7 +113,7 @@ class TableChart(Report):
         seats = zip(self.positions, self.stacks, self.values, strict=True)
         rows = [[name, amount_text(s, "bb"), amount_text(v, self.unit)] for name, s, v in seats]
         blocks: list[Block] = [Table([["Seat", "Stack", worth], *rows]), ""]
-        blocks += [range_line(each) for each in self.decisions if not each.is_forced]
+        blocks += [_line(each) for each in self.decisions if not each.is_forced]
         if any(map(any, self.risk_premiums)):
             premiums = [
                 [name, *("" if at == seat else f"{each:.1%}" for at, each in enumerate(row))]
@@ -124,7 +126,7 @@ class TableChart(Report):
     def chart_text(self, name: str | int) -> str:
         """One decision's range and grid, for a terminal."""
         decision = self.decision(name)
-        return "\n".join([range_line(decision), *grid(decision.strategy).lines()])
+        return "\n".join([_line(decision), *grid(decision.strategy).lines()])
 
     def _pushes(self) -> list[Decision]:
         return [each for each in self.decisions if not (each.against or each.is_forced)]
@@ -134,11 +136,19 @@ class TableChart(Report):
         return f"{text} in prize money" if self.is_money else text
 
 
-def range_line(decision: Decision) -> str:
-    seat, _, others = decision.name.partition(" vs ")
+def range_line(name: str, share: float, hands: str, is_locked: bool) -> str:
+    """
+    >>> range_line("BB vs CO", 0.0226, "TT+", False)
+    'BB calls CO with 2.26%: TT+'
+    """
+    seat, _, others = name.partition(" vs ")
     does = f"calls {others} with" if others else "pushes"
-    hands = decision.range.replace(",", ", ") or "nothing"
-    return f"{seat} {does} {percent(decision.share)}{' (locked)' * decision.is_locked}: {hands}"
+    hands = hands.replace(",", ", ") or "nothing"
+    return f"{seat} {does} {percent(share)}{' (locked)' * is_locked}: {hands}"
+
+
+def _line(decision: Decision) -> str:
+    return range_line(decision.name, decision.share, decision.range, decision.is_locked)
 
 
 def no_such_turn(turn: Turn, positions: Sequence[str]) -> str:

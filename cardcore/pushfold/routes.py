@@ -1,7 +1,7 @@
 """Routes of the Push/fold tool."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, NotRequired, TypedDict, Unpack
+from typing import NamedTuple, Required, TypedDict, Unpack
 
 from cardcore.pushfold.calculation import solve_table
 from cardcore.pushfold.reading import Options, read_situation
@@ -16,23 +16,32 @@ class Lock(NamedTuple):
     range: str
 
 
-class TableFields(TypedDict):
+class TableFields(TypedDict, total=False):
     """Each as typed."""
 
-    stacks: Sequence[str]
-    blinds: NotRequired[str]
-    ante: NotRequired[str]
-    big_blind_ante: NotRequired[str]
-    payouts: NotRequired[str]
-    others: NotRequired[str]
-    bounties: NotRequired[Sequence[str]]
-    progressive: NotRequired[bool]
-    locks: NotRequired[Sequence[Lock]]
+    stacks: Required[Sequence[str]]
+    blinds: str
+    ante: str
+    big_blind_ante: str
+    payouts: str
+    others: str
+    bounties: Sequence[str]
+    progressive: bool
+    locks: Sequence[Lock]
 
 
 def solve(rough: bool = False, **table: Unpack[TableFields]) -> Work[TableChart]:
     """A `rough` chart comes several times sooner, and has no calls against two."""
     return solve_table(_situation(table), rough)
+
+
+def of_hand(hand: str) -> str:
+    """The link that opens a packed hand here."""
+    # Only a visitor who has pasted a hand downloads the readers of histories.
+    from cardcore.history.packing import unpack
+    from cardcore.pushfold.histories import table_of
+
+    return table_of(unpack(hand)).write()
 
 
 def _situation(table: TableFields) -> Situation:
