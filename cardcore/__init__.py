@@ -7,7 +7,6 @@ from cardcore.errors import InputError
 
 if TYPE_CHECKING:
     from cardcore.analysis.chips.icm import icm
-    from cardcore.analysis.chips.push_fold import push_fold
     from cardcore.analysis.equity.result import Player
     from cardcore.library.calculation import calculate, open_link
     from cardcore.library.evaluation import Hand, LowHand, evaluate
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from cardcore.library.ranges import Range
     from cardcore.library.result import Result
     from cardcore.library.solving import solve
+    from cardcore.pushfold.calculation import push_fold
     from cardcore.solver.locks import Lock
 
 __all__ = [
@@ -50,7 +50,7 @@ _MODULES = {
     "every_flop": "library.flops",
     "icm": "analysis.chips.icm",
     "open_link": "library.calculation",
-    "push_fold": "analysis.chips.push_fold",
+    "push_fold": "pushfold.calculation",
     "read_hands": "library.histories",
     "review": "library.histories",
     "solve": "library.solving",

@@ -20,6 +20,8 @@ from cardcore.omaha.ordering import order_table
 from cardcore.poker.games import GAMES, HOLDEM, Game
 from cardcore.poker.ranges import Combo, Known
 from cardcore.poker.spot import Spot
+from cardcore.pushfold import counting
+from cardcore.pushfold import matchups as push_fold_matchups
 from cardcore.support.work import finish
 
 PLAYABILITY_SAMPLES = 4_000_000
@@ -87,12 +89,17 @@ def _write_omaha(folder: Path) -> None:
         (folder / table_name(game)).write_bytes(order_table(game))
 
 
+def _write_push_fold(folder: Path) -> None:
+    (folder / push_fold_matchups.TABLE_NAME).write_bytes(counting.count_table())
+
+
 def main() -> None:
     writers = {
         "flops": _write_flops,
         "matchups": _write_matchups,
         "orders": _write_orders,
         "omaha": _write_omaha,
+        "pushfold": _write_push_fold,
     }
     if not set(names := sys.argv[1:] or writers) <= set(writers):
         sys.exit(f"The tables are: {', '.join(writers)}")

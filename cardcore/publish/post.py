@@ -46,10 +46,12 @@ class Panel(NamedTuple):
         return {"xe": chosen} if self.data else {}
 
 
-def post(site: str, link: str, embed_fields: Mapping[str, str], texts: Snippets) -> Post:
-    """`embed_fields` are added to the link, so that the embed shows without Python."""
+def post(
+    site: str, link: str, embed_fields: Mapping[str, str], texts: Snippets, page: str = "embed"
+) -> Post:
+    """`embed_fields` are added to the link, so that the embed shows without Python on `page`."""
     view, fields = read_link(link)
-    source = f"{site}embed.html{write_link(view, {**fields, **embed_fields})}"
+    source = f"{site}{page}.html{write_link(view, {**fields, **embed_fields})}"
     height = _HEIGHT_WITH_PANEL if "xe" in embed_fields else _HEIGHT
     embed = (
         f'<iframe src="{html_text(source)}" title="{html_text(texts.title)}" width="100%" '

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Unpack, overload
 
+from cardcore.analysis.chips.push_fold import LARGEST_STACK, PushFold, read_blinds, solve_push_fold
 from cardcore.errors import InputError
 from cardcore.notation.amount_lists import GivenList
 from cardcore.notation.amounts import Given
 from cardcore.pushfold import wording
 from cardcore.pushfold.hands import range_text, share_of
-from cardcore.pushfold.heads_up import LARGEST_STACK, PushFold, read_blinds, solve_push_fold
 from cardcore.pushfold.payoffs import Payoffs
 from cardcore.pushfold.reading import Options, read_situation
 from cardcore.pushfold.result import Decision, TableChart, no_such_turn
@@ -97,9 +97,13 @@ def solve_table(situation: Situation, is_rough: bool = False) -> Work[TableChart
         most_all_in=min(tree.most_pushes, len(names)),
         risk_premiums=tuple(map(tuple, payoffs.risk_premiums())),
         decisions=tuple(
-            _decision(turn, play, len(names), turn in locks) for turn, play in solution.plays.items()
+            _decision(turn, play, len(names), turn in locks)
+            for turn, play in solution.plays.items()
         ),
-        assumptions=(wording.distance(situation, exploitability), *wording.assumptions(situation, tree)),
+        assumptions=(
+            wording.distance(situation, exploitability),
+            *wording.assumptions(situation, tree),
+        ),
         notes=situation.notes,
     )
 

@@ -1,4 +1,4 @@
-"""Counts the table that `matchups.py` reads. The wins and ties are exact, and the rest is sampled."""
+"""Counts the table that `matchups.py` reads. Wins and ties are exact, and the rest is sampled."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -136,7 +136,7 @@ def _tallies(board: Sequence[Card], heroes: dict[Combo, int]) -> Iterator[tuple[
 def _units() -> dict[Combo, int]:
     """The tally of one combo."""
     typical = [strategy_of(read_weights(text, HOLDEM).value) for text in _TYPICAL_RANGES]
-    units = {}
+    units: dict[Combo, int] = {}
     for hand, combos in enumerate(cell_members(HOLDEM).values()):
         places = [hand, *(at for at, each in enumerate(typical, len(HANDS)) if each[hand])]
         units |= dict.fromkeys(combos, sum(1 << 64 * place for place in places))

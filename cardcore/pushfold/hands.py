@@ -7,10 +7,9 @@ from struct import Struct
 from typing import TypeAlias
 
 from cardcore.notation.grid import cell_members, cells
-from cardcore.notation.printing import plain_text
+from cardcore.notation.printing import Weights, plain_text
 from cardcore.poker.games import HOLDEM
 from cardcore.poker.ranges import FULL_WEIGHT
-from cardcore.notation.printing import Weights
 from cardcore.support.display import Table
 
 ByHand: TypeAlias = Sequence[float]

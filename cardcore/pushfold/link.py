@@ -21,7 +21,7 @@ class TableLink(NamedTuple):
     """The one on show."""
     hand: str = ""
     played: str = ""
-    """A real hand: for each seat in turn, `f` for a fold, `p` for all in, or `r` for a smaller bet."""
+    """A real hand, seat by seat: `f` for a fold, `p` for all in, or `r` for a smaller bet."""
     held: Sequence[str] = ()
     """Each seat's hand in it, where that is known."""
     title: str = ""

@@ -2,8 +2,8 @@
 
 The table is a series of squares of bytes, each with a row for the opponent's hand:
 
-- How many of the opponent's combos a hand leaves, and how many of them it beats and ties on average.
-  Those two have sixteen bits, in two squares each.
+- How many of the opponent's combos a hand leaves, and how many of them it beats and ties on
+  average. Those two have sixteen bits, in two squares each.
 - For each rank, the covariance of the hand's result with the number of such cards on the board. It
   says what the hand gains or loses when other players' cards make that rank scarce.
 - The covariance of its result with three uncorrelated measures of how well the board suits it. They

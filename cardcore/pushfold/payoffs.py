@@ -1,7 +1,6 @@
 """What each way for the hand to end is worth to every seat."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from math import fsum, lcm
 
 from cardcore.analysis.chips.prizes import Prizes
@@ -49,7 +48,9 @@ class Payoffs:
         """Every seat's value, for each order: the strength of each hand that is all in."""
         table = self._table.copy()
         for seat, place in enumerate(self._places):
-            table.record(*(("raise", place, self.behind[seat]) if seat in all_in else ("fold", place, 0)))
+            table.record(
+                *(("raise", place, self.behind[seat]) if seat in all_in else ("fold", place, 0))
+            )
         pots = [
             Pot(amount, tuple(map(self._places.index, places)))
             for amount, places in table.collect()
@@ -79,7 +80,8 @@ class Payoffs:
     def _settle(
         self, left: list[int], pots: Sequence[Pot[int]], strengths: dict[int, int]
     ) -> list[float]:
-        stacks, beaten_by = left[:], {}
+        stacks = left[:]
+        beaten_by: dict[int, list[int]] = {}
         for amount, seats in pots:
             best = max(strengths[seat] for seat in seats)
             winners = [seat for seat in seats if strengths[seat] == best]

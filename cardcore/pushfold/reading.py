@@ -148,7 +148,9 @@ def _read_seats(chips: _Chips, given: GivenList) -> tuple[Fraction, ...]:
     for seat, (name, part) in enumerate(zip(seat_names(len(parts)), parts, strict=True)):
         stacks.append(chips.read(part, f"stacks-{seat}", f"stack {seat + 1}"))
         if not stacks[-1]:
-            raise InputError(f"{name} has no chips: leave out a player who is out", f"stacks-{seat}")
+            raise InputError(
+                f"{name} has no chips: leave out a player who is out", f"stacks-{seat}"
+            )
     if min(stacks) > _DEEPEST_SHORT_STACK or max(stacks) > DEEPEST:
         is_one = max(stacks) > DEEPEST
         which, size = ("A", DEEPEST) if is_one else ("Every", _DEEPEST_SHORT_STACK)
@@ -224,7 +226,9 @@ def _with_locks(found: Situation, given: Locks) -> Situation:
             raise InputError(f"The range of {name}: {error}", field) from None
         locks[turn] = strategy_of(weights)
         notes += its_notes
-        if any(len({weights.get(c, 0) for c in cell}) > 1 for cell in cell_members(HOLDEM).values()):
+        if any(
+            len({weights.get(c, 0) for c in cell}) > 1 for cell in cell_members(HOLDEM).values()
+        ):
             notes.append(f"The range of {name} names suits: each hand's combos were averaged.")
     return found._replace(locks=tuple(sorted(locks.items())), notes=tuple(notes))
 

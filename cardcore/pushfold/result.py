@@ -117,7 +117,9 @@ class TableChart(Report):
         if any(map(any, self.risk_premiums)):
             premiums = [
                 [name, *("" if at == seat else f"{each:.1%}" for at, each in enumerate(row))]
-                for seat, (name, row) in enumerate(zip(self.positions, self.risk_premiums, strict=True))
+                for seat, (name, row) in enumerate(
+                    zip(self.positions, self.risk_premiums, strict=True)
+                )
             ]
             heading = "Risk premium of the seat at the left, against each other seat:"
             blocks += ["", heading, Table([["", *self.positions], *premiums])]

@@ -19,8 +19,8 @@ from cardcore.pushfold.ranges import Range
 LOSE, TIE, WIN = range(3)
 _LEAST_CHANCE = 1e-6
 _TOGETHER = 0.94
-"""The table's covariances let two opponents hold the same card, which makes them a little too large.
-With this share of them, the equities of three ranges add up to 1."""
+"""The table's covariances let two opponents hold the same card, which makes them a little too
+large. With this share of them, the equities of three ranges add up to 1."""
 
 
 class Line(NamedTuple):
@@ -60,9 +60,11 @@ class Showdown:
     def __init__(self, seats: tuple[int, ...], payoffs: Payoffs) -> None:
         self.seats = seats
         self._endings = payoffs.endings(seats, orders(len(seats)))
-        self._by_seat = list(zip(*self._endings, strict=True))
-        self._totals = list(map(fsum, self._endings))
-        self._chances = dict.fromkeys(combinations(range(len(seats)), 2), (0.49, 0.02, 0.49))
+        self._by_seat: list[Sequence[float]] = list(zip(*self._endings, strict=True))
+        self._chances: dict[tuple[int, int], tuple[float, ...]] = dict.fromkeys(
+            combinations(range(len(seats)), 2), (0.49, 0.02, 0.49)
+        )
+        """For each two seats, that the first loses, ties and wins."""
         self._means = [self._endings[0][seat] for seat in seats]
         self.by_hand: dict[int, ByHand] = {}
         """Each seat's values, as they were last worked out."""
@@ -140,10 +142,12 @@ class Showdown:
     def _order_chances(self) -> list[float]:
         """In no particular scale. They serve only for results that a seat has no part in."""
         pairs = self._chances.values()
-        return [prod(map(tuple.__getitem__, pairs, each)) for each in _pair_results(len(self.seats))]
+        return [
+            prod(map(tuple.__getitem__, pairs, each)) for each in _pair_results(len(self.seats))
+        ]
 
     def _payoffs(self, at: int) -> list[float]:
-        """The seat's average for each of its results against the others, the last changing first."""
+        """The seat's average for each way to fare against the others, in the order of `product`."""
         chances, endings = self._order_chances(), self._by_seat[self.seats[at]]
         return [
             endings[alike[0]]

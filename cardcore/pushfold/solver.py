@@ -75,7 +75,9 @@ class _End:
         self.reach = 0.0
 
 
-def solve(tree: Tree, payoffs: Payoffs, locks: Mapping[Turn, ByHand], rounds: int) -> Work[Solution]:
+def solve(
+    tree: Tree, payoffs: Payoffs, locks: Mapping[Turn, ByHand], rounds: int
+) -> Work[Solution]:
     ends = {}
     for all_in in tree.ends:
         ends[all_in] = _End(Showdown(all_in, payoffs))
@@ -92,7 +94,7 @@ class _Game:
             return self._nodes[step] if isinstance(step, Turn) else ends[step]
 
         for turn, (push, fold) in reversed(tree.forks.items()):
-            node = self._nodes[turn] = _Node(turn.seat, made(push), fold and made(fold))
+            node = self._nodes[turn] = _Node(turn.seat, made(push), made(fold) if fold else None)
             node.play(locks.get(turn, _START) if fold else _ANY_TWO)
         for all_in, end in ends.items():
             turns = (Turn(seat, all_in[:at]) for at, seat in enumerate(all_in))
@@ -172,7 +174,7 @@ class _Game:
         return [fold + (call - fold) * live * per_combo for fold, call, live in rows]
 
     def _folded(self, node: _Node | _End, seat: int) -> list[float]:
-        """The value of a seat that has folded a card of each rank, and last of one with any cards."""
+        """The value of a seat that has folded a card of each rank, and last with any cards."""
         if isinstance(node, _End):
             return [node.showdown.values[seat]] * (len(RANKS) + 1)
         called = self._folded(node.push, seat)

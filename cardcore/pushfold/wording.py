@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from cardcore.analysis.chips.push_fold import LARGEST_STACK
 from cardcore.notation.amounts import amount_text
-from cardcore.pushfold.heads_up import LARGEST_STACK
 from cardcore.pushfold.situation import Situation, seat_names
 from cardcore.pushfold.tree import Tree
 from cardcore.support.wording import counted
@@ -25,7 +25,9 @@ def description(situation: Situation) -> str:
     parts += (f"{name} {float(ante):.3g}" for name, ante in antes.items() if ante)
     if payouts := situation.payouts:
         named = " / ".join(amount_text(each, situation.unit) for each in payouts[:_PAYOUTS_NAMED])
-        parts.append(f"Payouts {named}" + f" … {len(payouts)} paid" * bool(payouts[_PAYOUTS_NAMED:]))
+        parts.append(
+            f"Payouts {named}" + f" … {len(payouts)} paid" * bool(payouts[_PAYOUTS_NAMED:])
+        )
     if situation.others:
         parts.append(counted(len(situation.others), "other player"))
     if bounties := situation.bounties:
