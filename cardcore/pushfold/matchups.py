@@ -31,7 +31,9 @@ NO_COVARIANCE = 128
 # Each is as large as keeps a packed sum within 31 bits.
 _CHANCE_WEIGHT = 40_000
 _COVARIANCE_WEIGHT = 8000
-_TILT_SCALE = 1000
+_TILT_SCALE = 800
+_SHORTER_DECK = 52 / 43
+"""Beside two hands and a board, each card is that much more of what another seat can hold."""
 
 
 class _Table(NamedTuple):
@@ -67,7 +69,8 @@ class Covariances:
         mean = fsum(deck) / len(deck)
         tilts = [round(_TILT_SCALE * (weight - mean) / (weight + mean) * 2) for weight in deck]
         shifts = zip(unpack(sum(map(mul, tilts, self._by_rank))), self._unit, strict=True)
-        return [shift * unit / _TILT_SCALE for shift, unit in shifts]
+        scale = _SHORTER_DECK / _TILT_SCALE
+        return [shift * unit * scale for shift, unit in shifts]
 
 
 def results(strategy: ByHand, shift: ByHand) -> Results:

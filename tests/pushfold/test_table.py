@@ -97,8 +97,9 @@ def test_folded_cards_count():
     def equity(dead=""):
         return calculate(["AhKs", "QQ"], dead=dead).players[0].equity
 
-    left = dict.fromkeys("23456789TJ", 4) | {"Q": 2}
-    one_card = sum(count * equity(f"{rank}c") for rank, count in left.items()) / 42 - equity()
+    ranks = {f"{rank}{suit}": 4 for rank, suit in zip("23456789TJ", "shdcshdcsd", strict=True)}
+    left = ranks | {"Qh": 1, "Qc": 1}
+    one_card = sum(count * equity(card) for card, count in left.items()) / 42 - equity()
     more = 20 * 2 * one_card
     assert more > 0.2
     assert gain("A2+,K2+,KK+") - gain("") == pytest.approx(more, abs=0.05)
