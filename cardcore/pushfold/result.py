@@ -97,9 +97,12 @@ class TableChart(Report):
             does += f" {often:.0%} of the time"
         if others:
             does += f" against {listed(others)}"
-        effect = f"{'gains' if gain > 0 else 'loses'} {self._worth(abs(gain))}"
-        locked = "As locked, " * decision.is_locked
-        return f"{locked}{seat} {does}: a {action} {effect} compared with a fold."
+        worth = self._worth(abs(gain))
+        if often:
+            effect = f"{'-' if gain < 0 else '+'}{worth} over folding"
+        else:
+            effect = f"a {action} would {'gain' if gain > 0 else 'lose'} {worth}"
+        return f"{'As locked, ' * decision.is_locked}{seat} {does}: {effect}."
 
     def rows(self) -> list[Row]:
         return [

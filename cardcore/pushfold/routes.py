@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Required, TypedDict, Unpack
 
+from cardcore.analysis.chips.push_fold import PushFold, read_blinds, solve_push_fold
+from cardcore.errors import InputError
 from cardcore.pushfold.calculation import solve_table
+from cardcore.pushfold.hands import HANDS, range_text
 from cardcore.pushfold.reading import Options, read_situation
 from cardcore.pushfold.result import TableChart
 from cardcore.pushfold.situation import Situation
@@ -33,6 +36,18 @@ class TableFields(TypedDict, total=False):
 def solve(rough: bool = False, **table: Unpack[TableFields]) -> Work[TableChart]:
     """A `rough` chart comes several times sooner, and has no calls against two."""
     return solve_table(_situation(table), rough)
+
+
+def heads_up(stack: str, ante: str = "") -> Work[PushFold]:
+    """The figures that an embed of the heads-up chart holds."""
+    return solve_push_fold(*read_blinds(stack, ante or 0))
+
+
+def painted(strategy: Sequence[float]) -> str:
+    """The range that has so much of each hand of the grid."""
+    if len(strategy) != len(HANDS) or not all(0 <= often <= 1 for often in strategy):
+        raise InputError(f"A grid has {len(HANDS)} shares, each from 0 to 1", "strategy")
+    return range_text(strategy)
 
 
 def of_hand(hand: str) -> str:
