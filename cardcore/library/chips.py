@@ -11,7 +11,7 @@ from cardcore.analysis.decide.all_in import settle_all_in
 from cardcore.analysis.decide.pot_shares import equity_with_pots
 from cardcore.analysis.equity.link import EquityLink
 from cardcore.analysis.equity.result import Equities
-from cardcore.analysis.explain.study import Headline, Study
+from cardcore.analysis.explain.context import Context, MainResult
 from cardcore.library.result import Result
 from cardcore.notation.amount_lists import split_amounts
 from cardcore.notation.amounts import as_typed
@@ -19,7 +19,7 @@ from cardcore.poker.spot import Spot
 from cardcore.support.work import Work, finish
 
 Options = Mapping[str, Any]
-"""The options of the views about chips, by their names."""
+"""The options of the explanations about chips, by their names."""
 
 _BY_SEAT = {"stacks": "stack", "put_in": "in", "antes": "ante"}
 _AS_TYPED = {"rake_cap": "cap"} | {
@@ -39,13 +39,13 @@ def all_in_round(options: Options, seats: int) -> Stakes:
 
 
 def settling(stakes: Stakes) -> partial[Work[Equities]]:
-    """A way to calculate a spot that settles the side pots in the same pass."""
+    """A replacement for `equity` that also settles the side pots, in the same pass."""
     return partial(equity_with_pots, stakes)
 
 
 def with_pots(result: Result, spot: Spot, equities: Equities, stakes: Stakes) -> Result:
-    view = finish(settle_all_in(Study(spot, Headline.of(equities)), stakes))
-    return replace(result, all_in=view)
+    explanation = finish(settle_all_in(Context(spot, MainResult.of(equities)), stakes))
+    return replace(result, all_in=explanation)
 
 
 def link_with_chips(link: EquityLink, options: Options) -> EquityLink:

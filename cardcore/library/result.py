@@ -1,4 +1,4 @@
-"""A result, with its link, its table and the views that explain it."""
+"""A result, with its link, its table and the explanations of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from cardcore.support.work import Progress, finish
 
 if TYPE_CHECKING:
     from cardcore.analysis.decide.all_in import AllIn
-    from cardcore.analysis.views import Views
+    from cardcore.analysis.explanations import Explanations
     from cardcore.publish.post import Post
 
 
@@ -54,21 +54,21 @@ class Result:
         on_board: int = 1,
         names: Sequence[str] | None = None,
         progress: Progress | None = None,
-    ) -> "Views":
-        """The views that explain it, from that seat's side. Each is worked out when called.
+    ) -> "Explanations":
+        """The explanations of it, from that seat's side. Each is worked out when called.
 
-        With two boards, the views of hands, outs and classes look at the one `on_board`.
+        With two boards, the explanations of hands, outs and classes look at the one `on_board`.
         """
         # Few programs that calculate also explain.
-        from cardcore.analysis.explain.study import Headline, Study, board_index, seat_index
-        from cardcore.analysis.views import Views
+        from cardcore.analysis.explain.context import Context, MainResult, board_index, seat_index
+        from cardcore.analysis.explanations import Explanations
 
         link = EquityLink.read(self.link)
         *earlier, spot = finish(line_in(link).value.spots())
-        headline = Headline.of(Equities(*(getattr(self, name) for name in Equities._fields)))
+        main = MainResult.of(Equities(*(getattr(self, name) for name in Equities._fields)))
         names = link.names if names is None else tuple(as_texts(names, "names"))
-        study = Study(spot, headline, seat_index(spot, seat), names, tuple(earlier))
-        return Views(study._replace(board=board_index(spot, on_board)), progress)
+        context = Context(spot, main, seat_index(spot, seat), names, tuple(earlier))
+        return Explanations(context._replace(board=board_index(spot, on_board)), progress)
 
     def share(
         self, site: str, show: str = "equities", *, title: str = "", names: Sequence[str] = ()

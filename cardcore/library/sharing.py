@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from cardcore.analysis.equity.link import EquityLink
 from cardcore.analysis.equity.post import EQUITIES, spot_post
 from cardcore.analysis.explain.post import outs_panel
+from cardcore.analysis.explanations import Explanations
 from cardcore.analysis.ranges.post import classes_panel, heat_panel
-from cardcore.analysis.views import Views
 from cardcore.errors import InputError
 from cardcore.publish.post import MAX_NAME, MAX_TITLE, Panel, Post, label, site_address
 from cardcore.support.arguments import as_text, as_texts
@@ -14,7 +14,7 @@ from cardcore.support.arguments import as_text, as_texts
 
 def share(
     link: EquityLink,
-    explain: Callable[..., Views],
+    explain: Callable[..., Explanations],
     site: str,
     show: str,
     title: str,
@@ -31,7 +31,7 @@ def share(
     return spot_post(address, link, named_panel(show, explain(link.hero + 1, names=link.names)))
 
 
-def named_panel(name: str, views: Views) -> Panel:
+def named_panel(name: str, views: Explanations) -> Panel:
     match name:
         case "equities":
             return EQUITIES

@@ -70,7 +70,7 @@ def recalculate(times):
 
 def explain_costs(players, board):
     """The headline's time, and that of two views that break it down."""
-    from cardcore.analysis.explain.study import kept_passes
+    from cardcore.analysis.explain.context import kept_passes
 
     views = calculate(players, board=board).explain()
 

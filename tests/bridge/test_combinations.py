@@ -4,7 +4,7 @@ from functools import cache, partial
 
 import pytest
 
-from cardcore.analysis.views import VIEWS
+from cardcore.analysis.explanations import EXPLANATIONS
 from tests.bridge.tables import average, classes_of, table
 from tests.frozen_links import ask_python
 from tests.spots import EVERY_GAME
@@ -32,7 +32,7 @@ def test_a_narrowed_range_in_side_pots(name):
     dealt = table(game, 4, ["known", *kinds], narrows, seed=3)
     deals, explain = list(dealt.deals()), partial(explainer(dealt), **CHIPS)
     main, side = (average(deals, partial(dealt.share, seat=0, among=s)) for s in (None, (0, 2)))
-    views = {view: explain(view) for view in VIEWS}
+    views = {view: explain(view) for view in EXPLANATIONS}
     assert all(view.get("summary") or view["unavailable"] for view in views.values())
     assert [pot["equities"][0] for pot in views["all_in"]["pots"]] == pytest.approx([main, side])
     assert views["call"]["value"] == pytest.approx(70 * main + 60 * side - 50)

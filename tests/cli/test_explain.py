@@ -62,9 +62,11 @@ def test_the_link_opens_the_same_views(equity):
     }
 
 
-def test_unmarked_bluffs_are_those_that_the_seat_is_well_ahead_of(equity):
-    printed = equity("Kh9h KK,88,QJs --board Ks9d5c3h2d --explain --pot 100 --bet 100 --json")
-    assert json.loads(printed)["explain"]["read"]["bluffs"] == "88,QJs"
+@pytest.mark.parametrize(("others", "bluffs"), [("KK,88,QJs", "QJs"), ("KK,88", "")])
+def test_unmarked_bluffs_are_the_missed_hands_and_the_link_says_so(equity, others, bluffs):
+    printed = equity(f"Kh9h {others} --board Ks9d5c3h2d --explain --pot 100 --bet 100 --json")
+    answer = json.loads(printed)
+    assert answer["explain"]["read"]["bluffs"] == read_link(answer["link"]).fields["xm"] == bluffs
 
 
 def test_another_seat_can_be_the_one_that_decides(equity):

@@ -14,14 +14,14 @@ import pytest
 
 from cardcore import InputError, calculate, icm, open_link, push_fold
 from cardcore.analysis.equity.link import EquityLink
-from cardcore.analysis.views import VIEWS
+from cardcore.analysis.explanations import EXPLANATIONS
 from cardcore.cli import main
 from cardcore.publish.envelope import read_link, write_link
 from tests.frozen_links import CASES, SHARES
 
 PLAYERS, BOARD = ["AhKh", "QQ,77,22,AQ,KQs,65s"], "Qh7h2c"
 OPTIONS = {"pot": "$100", "bet": "$60", "bluffs": "65s"}
-EXPLAINING = [name for name, entry in VIEWS.items() if entry.explains]
+EXPLAINING = [name for name, entry in EXPLANATIONS.items() if entry.explains]
 NAME = "<img src=x onerror=alert(1)> & $co$"
 FROZEN = [case for case in CASES if case["links"][0].startswith("#v1.equity")]
 
@@ -30,7 +30,7 @@ def every_view(views):
     def options(entry):
         return {option: OPTIONS[option] for option in entry.options if option in OPTIONS}
 
-    return {name: getattr(views, name)(**options(VIEWS[name])) for name in EXPLAINING}
+    return {name: getattr(views, name)(**options(EXPLANATIONS[name])) for name in EXPLAINING}
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ from cardcore.analysis.chips.reading import Chips, known_stacks, read_stakes
 from cardcore.analysis.chips.stakes import Stakes
 from cardcore.analysis.decide.pot_shares import pot_shares
 from cardcore.analysis.decide.price import difference
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.notation.amount_lists import GivenList
 from cardcore.notation.amounts import Given
 from cardcore.support.display import Block, Table
@@ -38,7 +38,7 @@ class SeatChips(NamedTuple):
 
 
 @dataclass(frozen=True)
-class AllIn(View):
+class AllIn(Explanation):
     """The pots when every seat is all in for its stack."""
 
     title = "All in"
@@ -59,10 +59,10 @@ class AllIn(View):
             side_pots = "side pots" if len(sides) > 1 else "a side pot"
             pots = f"a main pot of {text(main.amount)} and {side_pots} of {amounts}"
         gain, best = max((seat.gain, -at) for at, seat in enumerate(self.seats))
-        gains = with_verb(self.study.name(-best), "gains")
+        gains = with_verb(self.context.name(-best), "gains")
         leader = f" {gains} most: {text(gain)} on average." * (gain > 0)
         unmatched = (
-            f"Nobody can match {text(seat.returned)} of {self.study.whose(at)} stack, "
+            f"Nobody can match {text(seat.returned)} of {self.context.whose(at)} stack, "
             "so that goes back."
             for at, seat in enumerate(self.seats)
             if seat.returned
@@ -94,7 +94,7 @@ class AllIn(View):
 
 
 def all_in(
-    study: Study,
+    context: Context,
     stacks: GivenList,
     pot: Given = 0,
     rake: Given = "",
@@ -105,15 +105,15 @@ def all_in(
     chips = Chips(stacks=stacks, rake=rake, rake_cap=rake_cap)
     if antes is not None:
         chips["antes"] = antes
-    return settle_all_in(study, read_stakes(len(study.seats), pot, chips))
+    return settle_all_in(context, read_stakes(len(context.seats), pot, chips))
 
 
-def settle_all_in(study: Study, stakes: Stakes) -> Work[AllIn]:
+def settle_all_in(context: Context, stakes: Stakes) -> Work[AllIn]:
     table = stakes.table
     antes = [sum(each.amount for each in table.actions if each.seat == at) for at in table.seats]
     stacks = [stack - ante for stack, ante in zip(known_stacks(table), antes, strict=True)]
     settlement = stakes.settle(max(stacks), table.seats)
-    shares = yield from pot_shares(study, stakes, table.seats)
+    shares = yield from pot_shares(context, stakes, table.seats)
     pots, won, margins = [], [0.0] * len(stacks), [0.0] * len(stacks)
     for amount, seats in settlement.pots:
         figures, size = [shares.in_pot(seats, seat) for seat in seats], float(amount)
@@ -125,8 +125,8 @@ def settle_all_in(study: Study, stakes: Stakes) -> Work[AllIn]:
     for stack, paid, winnings, margin in zip(stacks, settlement.paid, won, margins, strict=True):
         gain = difference(winnings, float(paid))
         chips.append(SeatChips(stack, stack - paid, float(stack) + gain, gain, margin))
-    method, deals, unit = study.headline.method, study.headline.deals, stakes.unit
-    return AllIn(study, method, deals, tuple(pots), tuple(chips), settlement.rake, unit, stakes)
+    method, deals, unit = context.result.method, context.result.deals, stakes.unit
+    return AllIn(context, method, deals, tuple(pots), tuple(chips), settlement.rake, unit, stakes)
 
 
 def _share_text(pot: PotEquities, seat: int) -> str:

@@ -17,8 +17,8 @@ from cardcore.analysis.decide.price import Close
 from cardcore.analysis.decide.question import Question
 from cardcore.analysis.decide.sentences import answer_text, assumptions, does, verdict
 from cardcore.analysis.decide.worth import Worth
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.notation.amounts import Given, amount_text
 from cardcore.support.display import Block, Table
 from cardcore.support.wording import percent
@@ -57,7 +57,7 @@ class BetWorth(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Bet(View):
+class Bet(Explanation):
     """Whether a seat should bet or raise, against opponents who call or fold."""
 
     title = "Bet or shove"
@@ -97,7 +97,7 @@ class Bet(View):
         assert comparison.raising
         answers = [answer_text(comparison, *each) for each in comparison.raising.answers.items()]
         if self.equity is not None:
-            has = does(comparison, [self.study.seat], "have")
+            has = does(comparison, [self.context.seat], "have")
             answers.append(f"{has} {percent(self.equity, self.margin)} equity when called.")
         lines = [" ".join(answers)]
         if worth.break_even is not None:
@@ -129,7 +129,7 @@ class Bet(View):
 
 
 def bet(
-    study: Study,
+    context: Context,
     pot: Given,
     size: Given,
     continues: str = "",
@@ -137,8 +137,8 @@ def bet(
     **chips: Unpack[Chips],
 ) -> Work[Bet]:
     """Whether to bet `size`, or "all in". Give the hands that call, a percent of folds, or both."""
-    question = Question.read(len(study.seats), study.seat, pot, None, chips)
-    comparison = yield from compare(study, question, Plan(size, continues, folds))
+    question = Question.read(len(context.seats), context.seat, pot, None, chips)
+    comparison = yield from compare(context, question, Plan(size, continues, folds))
     return (yield from bet_in(comparison))
 
 
@@ -155,7 +155,7 @@ def bet_in(comparison: Comparison) -> Work[Bet]:
     only = answers[0] if len(answers) == 1 else None
     best = next(each for each in comparison.ranked() if each.action not in ("bet", "raise"))
     return Bet(
-        comparison.study,
+        comparison.context,
         *method_of(raising.showdowns or comparison.showdowns),
         seat=question.seat + 1,
         pot=question.stakes.table.middle,

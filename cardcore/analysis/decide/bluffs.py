@@ -12,9 +12,9 @@ from cardcore.analysis.chips.reading import Chips
 from cardcore.analysis.decide.price import Price
 from cardcore.analysis.decide.question import Question
 from cardcore.analysis.equity.figures import Figure, equity_in, mean
-from cardcore.analysis.explain.combos import Combos, count_combos
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View
+from cardcore.analysis.explain.combos import SeatCombos, count_combos
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row, UnavailableError
 from cardcore.engine.circuits.showdown import POT
 from cardcore.engine.tally import Tally
 from cardcore.errors import InputError
@@ -80,7 +80,7 @@ class BluffPoint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ReadCheck(View):
+class ReadCheck(Explanation):
     """The call's value as the bluffs weigh more or less."""
 
     title = "How wrong may my read be?"
@@ -125,7 +125,7 @@ class ReadCheck(View):
         present = (
             f"The range has {counted(self.combos, 'bluff combo')} beside "
             f"{counted(self.others, 'other')}, which gives "
-            f"{mid_sentence(self.study.name(self.study.seat))} "
+            f"{mid_sentence(self.context.name(self.context.seat))} "
             f"{percent(*equity)} where {percent(float(needed))} is needed: "
             f"{self.price.decision(equity)}."
         )
@@ -149,7 +149,7 @@ def read_marks(text: str, game: Game) -> Marks:
 
 
 def read_check(
-    study: Study,
+    context: Context,
     pot: Given,
     bet: Given,
     bluffs: str | None = None,
@@ -160,19 +160,19 @@ def read_check(
 
     Where none are given, they are those that `default_bluffs` names.
     """
-    _check_heads_up(study)
-    question = Question.read(2, study.seat, pot, bet, chips)
-    price = question.price(question.settle(study.seats))
+    _check_heads_up(context)
+    question = Question.read(2, context.seat, pot, bet, chips)
+    price = question.price(question.settle(context.seats))
     if question.stakes.tournament:
         raise UnavailableError("Bluffs are weighed in chips, not in prize money.")
-    marks = None if bluffs is None else read_marks(str(bluffs), study.spot.game)
-    combos = yield from count_combos(study, 1 - study.seat)
+    marks = None if bluffs is None else read_marks(str(bluffs), context.spot.game)
+    combos = yield from count_combos(context, 1 - context.seat)
     chosen, notes = (
-        _default(study, combos, default_bluffs) if marks is None else _marked(combos, marks)
+        _default(context, combos, default_bluffs) if marks is None else _marked(combos, marks)
     )
     found = combos.found
     blend = _Blend(
-        combos.tally(chosen), combos.tally(combos.live.keys() - chosen), study.seat, found.sampled
+        combos.tally(chosen), combos.tally(combos.live.keys() - chosen), context.seat, found.sampled
     )
     now = Fraction(sum(combos.live[combo] for combo in chosen), FULL_WEIGHT)
     scale = blend.flip(price.needed)
@@ -183,10 +183,10 @@ def read_check(
         value, margin = blend.equity(place / now)
         points.append(BluffPoint(float(place), price.value(value), margin * float(price.final_pot)))
     return ReadCheck(
-        study,
+        context,
         found.method,
         found.deals,
-        seat=study.seat + 1,
+        seat=context.seat + 1,
         bluffs=combos.text(chosen),
         combos=float(now),
         flip=None if flip is None else float(flip),
@@ -199,17 +199,17 @@ def read_check(
     )
 
 
-def _check_heads_up(study: Study) -> None:
-    game, rival = study.spot.game, 1 - study.seat
-    if len(study.seats) != 2:
+def _check_heads_up(context: Context) -> None:
+    game, rival = context.spot.game, 1 - context.seat
+    if len(context.seats) != 2:
         raise UnavailableError("This is for two seats: one that bets and one that decides.")
     if not game.has_grid:
         raise UnavailableError(
             f"This is for ranges of two-card hands, and {game.title} deals {game.hole_size}."
         )
-    if study.hole(rival):
+    if context.hole(rival):
         raise UnavailableError(
-            f"{possessive(study.name(rival))} hand is known. Give it a range to test a read."
+            f"{possessive(context.name(rival))} hand is known. Give it a range to test a read."
         )
 
 
@@ -222,13 +222,15 @@ def _places(now: Fraction, flip: Fraction | None, most: int) -> list[Fraction]:
     return sorted(places | {step * at for at in range(ceil(end / step) + 1)})
 
 
-def _default(study: Study, combos: Combos, rule: DefaultBluffs) -> tuple[set[Combo], list[str]]:
-    game, board, found = study.spot.game, study.spot.board, combos.found
+def _default(
+    context: Context, combos: SeatCombos, rule: DefaultBluffs
+) -> tuple[set[Combo], list[str]]:
+    game, board, found = context.spot.game, context.spot.board, combos.found
     match rule:
         case "missed":
             # Before the flop, nothing has missed yet.
             live = combos.live if board else ()
-            classes = [classifier(each, game) for each in study.spot.boards if each]
+            classes = [classifier(each, game) for each in context.spot.boards if each]
             chosen = {c for c in live if all(of(c).made in UNPAIRED for of in classes)}
             draws = "missed draws" if len(board) == game.board_size else "draws"
             words = f"the {draws} and air: the combos that have made no pair or better"
@@ -240,16 +242,16 @@ def _default(study: Study, combos: Combos, rule: DefaultBluffs) -> tuple[set[Com
                 combo
                 for combo in combos.live
                 if combo in groups
-                and equity_in(groups[combo], study.seat, False).value > _WELL_AHEAD
+                and equity_in(groups[combo], context.seat, False).value > _WELL_AHEAD
             }
-            has = mid_sentence(with_verb(study.name(study.seat), "has"))
+            has = mid_sentence(with_verb(context.name(context.seat), "has"))
             words = f"the combos against which {has} over {_WELL_AHEAD:.0%}"
         case _:
             raise InputError("The default bluffs are 'missed' or 'beaten'", "default_bluffs")
     return chosen, [f"Until you mark your own, the bluffs are {words}."] if chosen else []
 
 
-def _marked(combos: Combos, marks: Marks) -> tuple[set[Combo], list[str]]:
+def _marked(combos: SeatCombos, marks: Marks) -> tuple[set[Combo], list[str]]:
     weights, notes = marks
     lines = list(notes)
     if outside := len(weights.keys() - combos.live.keys() - set(combos.blocked)):

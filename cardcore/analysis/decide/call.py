@@ -12,8 +12,8 @@ from cardcore.analysis.decide.price import CallOrFold, call_or_fold
 from cardcore.analysis.decide.question import Question
 from cardcore.analysis.decide.sentences import assumptions, conditions, does, implied, verdict
 from cardcore.analysis.decide.worth import InMoney
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.notation.amounts import LARGEST_AMOUNT, Given, amount_text
 from cardcore.support.display import Block, Table
 from cardcore.support.wording import percent
@@ -23,7 +23,7 @@ _HALVINGS = 16
 
 
 @dataclass(frozen=True)
-class Call(View):
+class Call(Explanation):
     """Whether a seat should call a bet."""
 
     title = "Call or fold"
@@ -107,7 +107,7 @@ class Call(View):
 
     def _largest(self) -> str:
         stakes = self.comparison.question.stakes
-        seats, most = len(stakes.in_hand), stakes.all_in(self.study.seat)
+        seats, most = len(stakes.in_hand), stakes.all_in(self.context.seat)
         holds = "the hands stay as they are whatever its size"
         if seats > 2:
             holds = f"all {seats} seats pay it, and {holds}"
@@ -124,17 +124,17 @@ class Call(View):
         return f"The largest bet worth calling is {about}{stakes.text(shown)}."
 
 
-def call(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) -> Work[Call]:
+def call(context: Context, pot: Given, bet: Given, **chips: Unpack[Chips]) -> Work[Call]:
     """Whether to call. `pot` is from before this round of betting, and `bet` is the total in it."""
-    question = Question.read(len(study.seats), study.seat, pot, bet, chips)
-    return (yield from call_in((yield from compare(study, question))))
+    question = Question.read(len(context.seats), context.seat, pot, bet, chips)
+    return (yield from call_in((yield from compare(context, question))))
 
 
 def call_in(comparison: Comparison) -> Work[Call]:
     question, staying = comparison.question, comparison.staying
     price, defence = staying.price, question.minimum_defence
     return Call(
-        comparison.study,
+        comparison.context,
         *method_of(comparison.showdowns),
         seat=question.seat + 1,
         pot=question.stakes.table.middle,
@@ -162,8 +162,8 @@ def _largest_bet(comparison: Comparison) -> Work[float | None]:
     """Where the call breaks even. Its value is straight between the stacks and the rake's cap."""
     before, seat = comparison.question.before, comparison.question.seat
     ways = []
-    for chance, seats, study in comparison.showdowns:
-        ways.append((chance, (yield from pot_shares(study, before, seats))))
+    for chance, seats, context in comparison.showdowns:
+        ways.append((chance, (yield from pot_shares(context, before, seats))))
 
     def value(bet: Fraction) -> Fraction:
         gains = (chance * each.gain(before.settle(bet, each.seats), seat) for chance, each in ways)

@@ -10,9 +10,9 @@ from cardcore.analysis.decide.money import Orders, check_seats, prize_by_order
 from cardcore.analysis.decide.pot_shares import PotShares
 from cardcore.analysis.decide.question import Question
 from cardcore.analysis.decide.showdowns import Showdown, answers_behind, showdowns, with_any_hand
-from cardcore.analysis.explain.combos import Combos, live_and_blocked, seat_to_look_into
-from cardcore.analysis.explain.study import Grouped, Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.combos import SeatCombos, live_and_blocked, seat_to_look_into
+from cardcore.analysis.explain.context import Context, GroupedTallies
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.engine.tally import Breakdown, Tally
 from cardcore.notation.amounts import Given
 from cardcore.notation.grid import cell_name
@@ -33,7 +33,7 @@ class CallingHand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Calling(View):
+class Calling(Explanation):
     """The part of the deciding seat's range that gains by calling."""
 
     title = "Hands that call"
@@ -70,15 +70,17 @@ class Calling(View):
         return [f"Calls: {self.calls.replace(',', ', ')}"] if self.calls else []
 
 
-def calling_hands(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) -> Work[Calling]:
+def calling_hands(
+    context: Context, pot: Given, bet: Given, **chips: Unpack[Chips]
+) -> Work[Calling]:
     """The hands that gain by calling: of the seat's range, or of all if its cards are known."""
-    is_any_hand = bool(study.hole(study.seat))
-    study = with_any_hand(study) if is_any_hand else study
-    seat = seat_to_look_into(study, study.seat + 1)
-    question = Question.read(len(study.seats), seat, pot, bet, chips)
-    answers = yield from answers_behind(study, question)
-    ways = yield from showdowns(study, question.stakes.in_hand, answers)
-    live, blocked = live_and_blocked(study.spot, seat)
+    is_any_hand = bool(context.hole(context.seat))
+    context = with_any_hand(context) if is_any_hand else context
+    seat = seat_to_look_into(context, context.seat + 1)
+    question = Question.read(len(context.seats), seat, pot, bet, chips)
+    answers = yield from answers_behind(context, question)
+    ways = yield from showdowns(context, question.stakes.in_hand, answers)
+    live, blocked = live_and_blocked(context.spot, seat)
     # For each combo, how often it is dealt, and that times its value.
     dealt: defaultdict[Combo, float] = defaultdict(float)
     gained: defaultdict[Combo, float] = defaultdict(float)
@@ -98,7 +100,7 @@ def calling_hands(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) 
     values = {name: sum(map(gained.__getitem__, each)) for name, each in cells.items()}
     is_sampled = any(found.sampled for found in passes)
     # Before the flop a cell's combos differ by less than the noise of a sample.
-    by_cell = is_sampled and not study.spot.board
+    by_cell = is_sampled and not context.spot.board
     calls = {c for c in dealt if (values[cell_name(c)] if by_cell else gained[c]) > 0}
 
     def cell(name: str, members: list[Combo]) -> CallingHand:
@@ -107,11 +109,11 @@ def calling_hands(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) 
 
     tournament = question.stakes.tournament
     return Calling(
-        study,
+        context,
         "sampled" if is_sampled else "exact",
         passes[0].deals if len(passes) == 1 else None,
         seat=seat + 1,
-        calls=Combos(study, passes[0], live, blocked).text(calls),
+        calls=SeatCombos(context, passes[0], live, blocked).text(calls),
         combos=sum(live[combo] for combo in calls) / FULL_WEIGHT,
         share=sum(dealt[combo] for combo in dealt if combo in calls) / sum(dealt.values()),
         hands=tuple(cell(*each) for each in cells.items()),
@@ -123,14 +125,14 @@ def calling_hands(study: Study, pot: Given, bet: Given, **chips: Unpack[Chips]) 
 
 def _by_combo(
     question: Question, showdown: Showdown
-) -> Work[tuple[Grouped, Callable[[Tally], float]]]:
+) -> Work[tuple[GroupedTallies, Callable[[Tally], float]]]:
     """The deals of each combo, and what calling gains in some of the deals."""
-    stakes, seat, (_, seats, study) = question.stakes, question.seat, showdown
+    stakes, seat, (_, seats, context) = question.stakes, question.seat, showdown
     called = question.settle(seats)
     if not stakes.tournament:
         price, breakdown = (
             question.price(called),
-            Breakdown("combo", study.seat, stakes.side_pots(seats)),
+            Breakdown("combo", context.seat, stakes.side_pots(seats)),
         )
 
         def in_chips(tally: Tally) -> float:
@@ -138,8 +140,8 @@ def _by_combo(
                 PotShares.of(seats, breakdown, tally, False).equity(called, seat).value
             )
 
-        return (yield from study.grouped(breakdown)), in_chips
-    check_seats(study)
+        return (yield from context.grouped(breakdown)), in_chips
+    check_seats(context)
     folded = question.settle([other for other in seats if other != seat])
     stays, leaves = (prize_by_order(stakes, each, seats, seat) for each in (called, folded))
 
@@ -147,5 +149,5 @@ def _by_combo(
         orders = Orders(tally.orders, False) if tally.orders else Orders.heads_up(tally, False)
         return orders.average(lambda order: stays(order) - leaves(order)).value
 
-    by_order = Breakdown("combo", study.seat, counts_orders=len(seats) > 2)
-    return (yield from study.grouped(by_order)), in_money
+    by_order = Breakdown("combo", context.seat, counts_orders=len(seats) > 2)
+    return (yield from context.grouped(by_order)), in_money

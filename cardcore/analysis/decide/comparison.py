@@ -15,7 +15,7 @@ from cardcore.analysis.decide.showdowns import Answers, Showdown, answers_behind
 from cardcore.analysis.decide.worth import Worth, worth
 from cardcore.analysis.equity.figures import Figure
 from cardcore.analysis.equity.result import MethodName
-from cardcore.analysis.explain.study import Study
+from cardcore.analysis.explain.context import Context
 from cardcore.engine.circuits.groups import Order
 from cardcore.errors import InputError
 from cardcore.notation.amounts import Given
@@ -71,7 +71,7 @@ class Option(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    study: Study
+    context: Context
     question: Question
     behind: Answers
     showdowns: Sequence[Showdown]
@@ -116,15 +116,15 @@ class Comparison(NamedTuple):
         return stakes.tournament.unit if stakes.tournament else stakes.unit
 
 
-def compare(study: Study, question: Question, plan: Plan | None = None) -> Work[Comparison]:
+def compare(context: Context, question: Question, plan: Plan | None = None) -> Work[Comparison]:
     """Folding, checking or calling, and the plan's bet or raise if there is one."""
     if plan:
         question, size = question.with_size(plan.size)
-        _check_raise(study, question, size)
-    behind = yield from answers_behind(study, question)
-    found = yield from showdowns(study, question.stakes.in_hand, behind)
+        _check_raise(context, question, size)
+    behind = yield from answers_behind(context, question)
+    found = yield from showdowns(context, question.stakes.in_hand, behind)
     comparison = Comparison(
-        study, question, behind, found, (yield from worth(question, found)), None
+        context, question, behind, found, (yield from worth(question, found)), None
     )
     if plan:
         return comparison._replace(raising=(yield from _raise(comparison, size, plan)))
@@ -139,31 +139,31 @@ def called_at(comparison: Comparison, size: Fraction, found: Sequence[Showdown])
 
 def method_of(found: Sequence[Showdown]) -> tuple[MethodName, int | None]:
     """How their figures were obtained, and from how many deals."""
-    headlines = [each.study.headline for each in found]
-    is_exact = all(each.method == "exact" for each in headlines)
-    return "exact" if is_exact else "sampled", headlines[0].deals if len(found) == 1 else None
+    results = [each.context.result for each in found]
+    is_exact = all(each.method == "exact" for each in results)
+    return "exact" if is_exact else "sampled", results[0].deals if len(found) == 1 else None
 
 
-def _check_raise(study: Study, question: Question, size: Fraction) -> None:
+def _check_raise(context: Context, question: Question, size: Fraction) -> None:
     """Loose amounts show the size of the last raise only where it is the first bet of a street."""
     stakes, least = question.stakes, 2 * question.level
-    is_first_bet = study.spot.board and not question.before.level
+    is_first_bet = context.spot.board and not question.before.level
     if is_first_bet and size < least and size != stakes.all_in(question.seat):
         raise InputError(f"A raise must be to at least {stakes.text(least)}, or all in", "size")
 
 
 def _raise(comparison: Comparison, size: Fraction, plan: Plan) -> Work[Raise]:
-    study, question = comparison.study, comparison.question
+    context, question = comparison.context, comparison.question
     left, in_hand = question.stakes.table.left, question.stakes.in_hand
     own = {}
     for rival in question.rivals:
         if left[rival] != 0:
-            own[rival] = yield from _answer(study, rival, plan, in_hand)
+            own[rival] = yield from _answer(context, rival, plan, in_hand)
     answers, certain = {**comparison.behind, **own}, [s for s in in_hand if s not in own]
     folds = prod(answer.folds for answer in answers.values())
     # Where nobody ever calls, the bet is still shown against the hands that were named.
     sure = {seat: each._replace(folds=Fraction(1, 2)) for seat, each in own.items() if each.holding}
-    found = yield from showdowns(study, certain, answers | sure if folds == 1 else answers)
+    found = yield from showdowns(context, certain, answers | sure if folds == 1 else answers)
     called = [each for each in found if len(each.seats) > len(certain)]
     total = sum(each.chance for each in called)
     called = [each._replace(chance=each.chance / total) for each in called]
@@ -172,11 +172,11 @@ def _raise(comparison: Comparison, size: Fraction, plan: Plan) -> Work[Raise]:
     return Raise(size, plan, own, float(folds), if_folded, called, if_called)
 
 
-def _answer(study: Study, rival: int, plan: Plan, in_hand: Sequence[int]) -> Work[Continuing]:
-    answer, text = Continuing(study.spot.seats[rival], Fraction(0)), str(plan.continues)
+def _answer(context: Context, rival: int, plan: Plan, in_hand: Sequence[int]) -> Work[Continuing]:
+    answer, text = Continuing(context.spot.seats[rival], Fraction(0)), str(plan.continues)
     if text.strip():
         beside = [seat for seat in in_hand if seat != rival]
-        answer = yield from continuing(study, rival, text, "continues", beside)
+        answer = yield from continuing(context, rival, text, "continues", beside)
     elif plan.folds == "":
         message = "Say which hands the opponent continues with, or how often it folds"
         raise InputError(message, "continues", "folds")
@@ -189,10 +189,12 @@ def _answer(study: Study, rival: int, plan: Plan, in_hand: Sequence[int]) -> Wor
 
 def _if_folded(comparison: Comparison, size: Fraction, certain: Sequence[int]) -> Work[Worth]:
     """Every seat that can fold does, which leaves any that are all in."""
-    study, question, money = comparison.study, comparison.question, comparison.staying.money
+    context, question, money = comparison.context, comparison.question, comparison.staying.money
     if len(certain) > 1:
-        return (yield from called_at(comparison, size, (yield from showdowns(study, certain, {}))))
-    stakes = question.stakes if study.spot.board else question.stakes._replace(rake=Rake())
+        return (
+            yield from called_at(comparison, size, (yield from showdowns(context, certain, {})))
+        )
+    stakes = question.stakes if context.spot.board else question.stakes._replace(rake=Rake())
     settlement = stakes.settle(size, certain)
     if money:
         prize = prize_by_order(stakes, settlement, certain, question.seat)(Order((1,)))

@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from cardcore.analysis.equity.figures import equity_in
-from cardcore.analysis.explain.study import Study
+from cardcore.analysis.explain.context import Context
 from cardcore.analysis.narrowing.narrowing import factors, narrowed
 from cardcore.engine.tally import Breakdown
 from cardcore.errors import InputError
@@ -33,41 +33,41 @@ class Continuing(NamedTuple):
 
 
 def continuing(
-    study: Study, rival: int, text: str, field: str, beside: Sequence[int]
+    context: Context, rival: int, text: str, field: str, beside: Sequence[int]
 ) -> Work[Continuing]:
     """The rival continues with what the text names, as in narrowing a range.
 
     The hands of the seats `beside` it block its own.
     """
-    game = study.spot.game
-    has_classes = bool(study.spot.board) and game.boards == 1
+    game = context.spot.game
+    has_classes = bool(context.spot.board) and game.boards == 1
     try:
         if not game.has_grid:
-            return _in_omaha(study, rival, text, has_classes)
+            return _in_omaha(context, rival, text, has_classes)
         if has_classes:
-            keep = read_keep(text, game, len(study.spot.board))
+            keep = read_keep(text, game, len(context.spot.board))
         else:
             keep = Keep(hands=tuple(read_weights(text, game).value.items()), others=0)
     except InputError as error:
         cause = str(error)
         if not has_classes and _names_classes(text, game):
-            when = "With two boards" if study.spot.board else "Before the flop"
+            when = "With two boards" if context.spot.board else "Before the flop"
             example = "77+, AJ+" if game.has_grid else "AA, KK$ds"
             cause = f"{when} there are no classes: name hands, as in {example}"
         raise InputError(f"Calls with: {cause}", field, span=error.span) from None
-    return (yield from _with_two_cards(study, rival, keep, beside))
+    return (yield from _with_two_cards(context, rival, keep, beside))
 
 
 def _with_two_cards(
-    study: Study, rival: int, keep: Keep, beside: Sequence[int]
+    context: Context, rival: int, keep: Keep, beside: Sequence[int]
 ) -> Work[Continuing]:
-    spot = study.spot
+    spot = context.spot
     live, *others = (
         live_weights(spot.seats[seat], spot.known_cards, spot.game) for seat in (rival, *beside)
     )
     equities = None
     if keep.floor:
-        groups = (yield from study.grouped(Breakdown("combo", rival))).tallies.groups
+        groups = (yield from context.grouped(Breakdown("combo", rival))).tallies.groups
         equities = {c: equity_in(groups[c], rival, False).value for c in live if c in groups}
     left = narrowed(live, factors(keep, live, spot.board, spot.game, equities))
     fits = [_fitting(weights) for weights in others]
@@ -76,20 +76,20 @@ def _with_two_cards(
         for weights in (left, live)
     )
     sizes = (sum(weights.values()) / FULL_WEIGHT for weights in (left, live))
-    holding = spot.seats[rival] if study.hole(rival) else Weighted.of(left)
+    holding = spot.seats[rival] if context.hole(rival) else Weighted.of(left)
     return Continuing(holding if calls else None, Fraction(deals - calls, deals), *sizes)
 
 
-def _in_omaha(study: Study, seat: int, text: str, has_classes: bool) -> Continuing:
+def _in_omaha(context: Context, seat: int, text: str, has_classes: bool) -> Continuing:
     """The pairs of hands are too many to go through, so the bettor's cards must block all alike."""
     from cardcore.analysis.narrowing.omaha import (  # A download of its own.
         narrowed_range,
         shared_range,
     )
 
-    spot, own = study.spot, study.spot.seats[study.seat]
+    spot, own = context.spot, context.spot.seats[context.seat]
     if not isinstance(own, Known):
-        needs = f"this needs cards for {mid_sentence(study.name(study.seat))}, and not a range"
+        needs = f"this needs cards for {mid_sentence(context.name(context.seat))}, and not a range"
         raise InputError(f"In {spot.game.title} {needs}. Or give only the chance of a fold")
     game, rival = spot.game, spot.seats[seat]
     blockers = spot._replace(seats=(own,)).known_cards
@@ -99,7 +99,7 @@ def _in_omaha(study: Study, seat: int, text: str, has_classes: bool) -> Continui
     else:
         left = shared_range(rival, read_holding(text, game).value, blockers, game)
     live, calls = (total_weight(each, game, blockers) if each else 0 for each in (rival, left))
-    holding, folds = rival if study.hole(seat) else left, Fraction(live - calls, live)
+    holding, folds = rival if context.hole(seat) else left, Fraction(live - calls, live)
     return Continuing(holding if calls else None, folds, calls / FULL_WEIGHT, live / FULL_WEIGHT)
 
 

@@ -16,15 +16,15 @@ from cardcore.analysis.decide.comparison import (
 )
 from cardcore.analysis.decide.question import Question
 from cardcore.analysis.decide.sentences import assumptions, choices_table, verdict
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.notation.amounts import Given
 from cardcore.support.display import Block
 from cardcore.support.work import Work
 
 
 @dataclass(frozen=True)
-class Decision(View):
+class Decision(Explanation):
     """What a seat should do."""
 
     title = "Fold, call or raise"
@@ -56,7 +56,7 @@ class Decision(View):
 
 
 def decide(
-    study: Study,
+    context: Context,
     pot: Given,
     bet: Given = "",
     size: Given = "",
@@ -65,15 +65,17 @@ def decide(
     **chips: Unpack[Chips],
 ) -> Work[Decision]:
     """The best answer to a `bet`, or to none. A bet or raise of one's own is weighed at `size`."""
-    question = Question.read(len(study.seats), study.seat, pot, None if bet == "" else bet, chips)
+    question = Question.read(
+        len(context.seats), context.seat, pot, None if bet == "" else bet, chips
+    )
     plan = None if size == "" else Plan(size, continues, folds)
-    comparison = yield from compare(study, question, plan)
+    comparison = yield from compare(context, question, plan)
     raised = comparison.raising.showdowns if comparison.raising else ()
-    most = question.stakes.all_in(study.seat)
+    most = question.stakes.all_in(context.seat)
     return Decision(
-        study,
+        context,
         *method_of([*comparison.showdowns, *raised]),
-        seat=study.seat + 1,
+        seat=context.seat + 1,
         decision=comparison.verdict(),
         choices=tuple(comparison.options),
         unit=comparison.question.stakes.unit,

@@ -10,8 +10,8 @@ from cardcore.analysis.chips.reading import known_stacks
 from cardcore.analysis.chips.stakes import Settlement, Stakes
 from cardcore.analysis.decide.pot_shares import kept_pass
 from cardcore.analysis.equity.figures import Z_95, Figure
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import UnavailableError
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import UnavailableError
 from cardcore.engine.circuits.groups import Order
 from cardcore.engine.circuits.showdown import POT
 from cardcore.engine.tally import Breakdown, Tally
@@ -55,19 +55,19 @@ class Orders(NamedTuple):
         return Figure(value, Z_95 * sqrt(variance / total) if self.sampled else 0.0)
 
 
-def count_orders(study: Study) -> Work[Orders]:
-    check_seats(study)
-    if len(study.seats) == 2:
-        found = yield from kept_pass(study, None)
+def count_orders(context: Context) -> Work[Orders]:
+    check_seats(context)
+    if len(context.seats) == 2:
+        found = yield from kept_pass(context, None)
         return Orders.heads_up(found.tallies.total, found.sampled)
-    found = yield from kept_pass(study, Breakdown("order"))
+    found = yield from kept_pass(context, Breakdown("order"))
     groups = found.tallies.groups.items()
     return Orders({key: t.weight for key, t in groups if isinstance(key, Order)}, found.sampled)
 
 
-def check_seats(study: Study) -> None:
-    most = MOST_SEATS_WITH_HALVES if study.spot.game.has_halves else MOST_SEATS
-    if len(study.seats) > most:
+def check_seats(context: Context) -> None:
+    most = MOST_SEATS_WITH_HALVES if context.spot.game.has_halves else MOST_SEATS
+    if len(context.seats) > most:
         raise UnavailableError(
             f"Prize money is worked out for up to {most} seats at the showdown. "
             "Remove the seats that fold."

@@ -8,7 +8,7 @@ from cardcore.analysis.chips.stakes import Settlement, Stakes
 from cardcore.analysis.equity.calculation import equity_and_tallies
 from cardcore.analysis.equity.figures import Figure, equity_in
 from cardcore.analysis.equity.result import Equities
-from cardcore.analysis.explain.study import Grouped, Study, kept_passes
+from cardcore.analysis.explain.context import Context, GroupedTallies, kept_passes
 from cardcore.engine.tally import Breakdown, Tally
 from cardcore.poker.spot import Spot
 from cardcore.support.work import Work, remembered
@@ -51,19 +51,19 @@ class PotShares(NamedTuple):
         return won - settlement.paid[seat]
 
 
-def pot_shares(study: Study, stakes: Stakes, seats: Sequence[int]) -> Work[PotShares]:
-    """The pass serves a bet of any size. With no side pot, the headline has it all."""
+def pot_shares(context: Context, stakes: Stakes, seats: Sequence[int]) -> Work[PotShares]:
+    """The pass serves a bet of any size. With no side pot, the main result has it all."""
     breakdown = Breakdown("whole", side_pots=stakes.side_pots(seats))
     if not breakdown.side_pots:
-        return PotShares(tuple(seats), breakdown, study.headline.equities.__getitem__)
-    found = yield from kept_pass(study, breakdown)
+        return PotShares(tuple(seats), breakdown, context.result.equities.__getitem__)
+    found = yield from kept_pass(context, breakdown)
     return PotShares.of(seats, breakdown, found.tallies.total, found.sampled)
 
 
 @remembered(32)
-def kept_pass(study: Study, breakdown: Breakdown | None) -> Work[Grouped]:
-    """One answer can have more spots than a study keeps, and each new amount needs them all."""
-    return study.grouped(breakdown)
+def kept_pass(context: Context, breakdown: Breakdown | None) -> Work[GroupedTallies]:
+    """One answer can have more spots than a context keeps, and each new amount needs them all."""
+    return context.grouped(breakdown)
 
 
 def equity_with_pots(
@@ -74,5 +74,5 @@ def equity_with_pots(
     breakdown = Breakdown("whole", side_pots=side_pots) if side_pots else None
     equities, tallies = yield from equity_and_tallies(spot, exact, samples, seed, breakdown)
     kept = kept_passes(spot, equities.samples, equities.seed)
-    kept[breakdown] = Grouped(tallies, equities.method == "sampled")
+    kept[breakdown] = GroupedTallies(tallies, equities.method == "sampled")
     return equities

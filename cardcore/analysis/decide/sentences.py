@@ -16,8 +16,8 @@ _MOST_NAMED = 2
 
 
 def verdict(comparison: Comparison) -> str:
-    study, decision, (best, *rest) = comparison.study, comparison.verdict(), comparison.ranked()
-    name = study.name(study.seat)
+    context, decision, (best, *rest) = comparison.context, comparison.verdict(), comparison.ranked()
+    name = context.name(context.seat)
     if decision == best.action:
         shoves = best.is_all_in and best.action in ("bet", "raise")
         lead = f"{name} should {'shove' if shoves else decision}"
@@ -27,7 +27,7 @@ def verdict(comparison: Comparison) -> str:
     values = listed([_outcome(comparison, each) for each in played])
     values += " in prize money" * bool(comparison.staying.money) + " on average"
     # Some hands of a range may do better to choose otherwise.
-    values += "" if study.hole(study.seat) else " over the whole range"
+    values += "" if context.hole(context.seat) else " over the whole range"
     if decision == "break-even" and not comparison.raising:
         values = "calling and folding are worth the same"
     supposing = f", if {assumed}" if (assumed := conditions(comparison)) else ""
@@ -53,7 +53,7 @@ def implied(comparison: Comparison) -> float | None:
 
 def has_later_bets(comparison: Comparison) -> bool:
     """Whether a check or a call leaves the seat and another with chips, and a chance to bet."""
-    question, spot = comparison.question, comparison.study.spot
+    question, spot = comparison.question, comparison.context.spot
     most = question.stakes.all_in(question.seat)
     is_last = question.is_facing and len(spot.board) == spot.game.board_size
     return not is_last and (most is None or most > question.level)
@@ -77,7 +77,7 @@ def assumptions(comparison: Comparison) -> list[str]:
 
 def does(comparison: Comparison, seats: Sequence[int], verb: str) -> str:
     """Those seats' names with the verb, as in `SB folds` or `SB and BB fold`."""
-    names = [comparison.study.name(seat) for seat in seats]
+    names = [comparison.context.name(seat) for seat in seats]
     if len(names) > 1:
         return f"{listed(names)} {verb}"
     return with_verb(names[0], "has" if verb == "have" else f"{verb}s")

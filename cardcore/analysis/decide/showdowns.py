@@ -9,8 +9,8 @@ from typing import NamedTuple
 from cardcore.analysis.decide.continuing import Continuing, continuing
 from cardcore.analysis.decide.question import Question
 from cardcore.analysis.equity.calculation import equity
-from cardcore.analysis.explain.study import Headline, Study
-from cardcore.analysis.explain.view import UnavailableError
+from cardcore.analysis.explain.context import Context, MainResult
+from cardcore.analysis.explain.explanation import UnavailableError
 from cardcore.errors import InputError
 from cardcore.poker.ranges import Holding, Known, make_combo
 from cardcore.poker.spot import Spot
@@ -27,20 +27,20 @@ class Showdown(NamedTuple):
     chance: Fraction
     seats: tuple[int, ...]
     """Those of the table."""
-    study: Study
+    context: Context
     """Of those seats alone, in the same order."""
 
 
-def answers_behind(study: Study, question: Question) -> Work[dict[int, Continuing]]:
+def answers_behind(context: Context, question: Question) -> Work[dict[int, Continuing]]:
     """Those of the seats still to act that were given hands to call with."""
     answers, in_hand = {}, question.stakes.in_hand
     for seat, hands in question.stakes.behind:
         if hands:
-            answers[seat] = yield from continuing(study, seat, hands, f"behind-{seat}", in_hand)
+            answers[seat] = yield from continuing(context, seat, hands, f"behind-{seat}", in_hand)
     return answers
 
 
-def showdowns(study: Study, certain: Sequence[int], answers: Answers) -> Work[list[Showdown]]:
+def showdowns(context: Context, certain: Sequence[int], answers: Answers) -> Work[list[Showdown]]:
     """Every way in which some seats join those that are `certain` to stay. The chances add up to 1.
 
     Each seat's chance to call is taken to be independent of what the others do. There is none if
@@ -52,52 +52,52 @@ def showdowns(study: Study, certain: Sequence[int], answers: Answers) -> Work[li
             f"Up to {MOST_UNDECIDED} players may call or fold in one answer. "
             "Remove the seats that fold."
         )
-    held = {seat: study.spot.seats[seat] for seat in certain}
+    held = {seat: context.spot.seats[seat] for seat in certain}
     ways = [callers for size in range(len(able) + 1) for callers in combinations(able, size)]
     found = []
     for at, callers in enumerate(ways):
         holdings = held | {seat: able[seat] for seat in callers}
         chance = prod(1 - each.folds if s in callers else each.folds for s, each in answers.items())
         if chance and len(holdings) > 1:
-            seated = yield from part_of(_study_of(study, holdings), at, len(ways))
+            seated = yield from part_of(_study_of(context, holdings), at, len(ways))
             if seated:
                 found.append(Showdown(Fraction(chance), tuple(sorted(holdings)), seated))
     total = sum(each.chance for each in found)
     return [each._replace(chance=each.chance / total) for each in found]
 
 
-def with_any_hand(study: Study) -> Study:
-    """The spot before the deciding seat has looked at its cards. It has no headline yet."""
-    seats = list(study.spot.seats)
-    seats[study.seat] = Known()
-    return study._replace(spot=study.spot._replace(seats=tuple(seats)))
+def with_any_hand(context: Context) -> Context:
+    """The spot before the deciding seat has looked at its cards. It has no main result yet."""
+    seats = list(context.spot.seats)
+    seats[context.seat] = Known()
+    return context._replace(spot=context.spot._replace(seats=tuple(seats)))
 
 
-def _study_of(study: Study, holdings: Mapping[int, Holding]) -> Work[Study | None]:
+def _study_of(context: Context, holdings: Mapping[int, Holding]) -> Work[Context | None]:
     """None if those hands cannot be dealt together. Folded cards that are known are dead."""
-    whole, seats = study.spot, sorted(holdings)
+    whole, seats = context.spot, sorted(holdings)
     gone = (holding for seat, holding in enumerate(whole.seats) if seat not in holdings)
     dead = [card for holding in gone if isinstance(holding, Known) for card in holding.cards]
     spot = whole._replace(
         seats=tuple(holdings[seat] for seat in seats), dead=make_combo([*whole.dead, *dead])
     )
     if spot == whole:
-        return study
+        return context
     is_whole = len(seats) == len(whole.seats)
     try:
-        headline = yield from _headline(spot, study.headline, is_whole)
+        main = yield from _main_result(spot, context.result, is_whole)
     except InputError:
         return None
-    return Study(spot, headline, seats.index(study.seat), tuple(map(study.name, seats)))
+    return Context(spot, main, seats.index(context.seat), tuple(map(context.name, seats)))
 
 
 @remembered(2 << MOST_UNDECIDED)
-def _headline(spot: Spot, earlier: Headline, is_whole: bool) -> Work[Headline]:
+def _main_result(spot: Spot, earlier: MainResult, is_whole: bool) -> Work[MainResult]:
     """With every seat still in, it is found as the earlier one was. Fewer can often be counted."""
     if not is_whole:
-        return Headline.of((yield from equity(spot, seed=earlier.seed)))
-    found = yield from Study(spot, earlier).grouped(None)
+        return MainResult.of((yield from equity(spot, seed=earlier.seed)))
+    found = yield from Context(spot, earlier).grouped(None)
     if not found.deals:
         raise InputError("The seats cannot all be dealt")
     figures = tuple(map(found.overall, range(len(spot.seats))))
-    return Headline(figures, found.deals, found.deals if found.sampled else None, earlier.seed)
+    return MainResult(figures, found.deals, found.deals if found.sampled else None, earlier.seed)

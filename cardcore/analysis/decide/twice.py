@@ -14,8 +14,8 @@ from math import comb
 from typing import NamedTuple
 
 from cardcore.analysis.equity.figures import Figure, mean
-from cardcore.analysis.explain.study import Grouped, Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View
+from cardcore.analysis.explain.context import Context, GroupedTallies
+from cardcore.analysis.explain.explanation import Explanation, Row, UnavailableError
 from cardcore.engine.circuits.showdown import POT
 from cardcore.engine.tally import Breakdown, Tally
 from cardcore.support.display import Block, Table
@@ -40,7 +40,7 @@ class SeatRuns(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Twice(View):
+class Twice(Explanation):
     """What dealing the rest of the board twice does to each seat's chances."""
 
     title = "Running it twice"
@@ -49,8 +49,8 @@ class Twice(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        once, twice = self.seats[self.study.seat]
-        name = self.study.name(self.study.seat)
+        once, twice = self.seats[self.context.seat]
+        name = self.context.name(self.context.seat)
         return (
             f"Run twice, {mid_sentence(with_verb(name, 'gets'))} nothing "
             f"{percent(twice.lose, twice.margin)} of the time in place of "
@@ -75,25 +75,25 @@ class Twice(View):
         return [Table([["Seat", "Run", "Win", "Split", "Lose"], *rows], left=2)]
 
 
-def run_twice(study: Study) -> Work[Twice]:
+def run_twice(context: Context) -> Work[Twice]:
     """Each seat's chances to win, split and lose, with one board and with two."""
-    spot = study.spot
+    spot = context.spot
     deck = [card for card in spot.game.deck if not spot.known_cards >> card & 1]
     to_come = spot.game.board_size - len(spot.board)
     if spot.game.boards > 1:
         raise UnavailableError("This game has two boards already, so it is not run twice.")
-    if not all(map(study.hole, study.seats)):
+    if not all(map(context.hole, context.seats)):
         raise UnavailableError("Running it twice is for known hands: give every seat its cards.")
     if not to_come:
         raise UnavailableError("The board is complete, so there is nothing to run twice.")
     if len(deck) < 2 * to_come:
         raise UnavailableError("Too few cards are left to deal the board twice.")
-    found = yield from study.grouped(Breakdown("card"))
-    seats = tuple(_runs(found, deck, to_come, seat) for seat in study.seats)
-    return Twice(study, found.method, found.deals, seats)
+    found = yield from context.grouped(Breakdown("card"))
+    seats = tuple(_runs(found, deck, to_come, seat) for seat in context.seats)
+    return Twice(context, found.method, found.deals, seats)
 
 
-def _runs(found: Grouped, deck: list[int], to_come: int, seat: int) -> SeatRuns:
+def _runs(found: GroupedTallies, deck: list[int], to_come: int, seat: int) -> SeatRuns:
     def wins(tally: Tally) -> int:
         return sum(weight for share, weight in tally.shares[seat].items() if sum(share) == POT)
 
@@ -106,7 +106,7 @@ def _runs(found: Grouped, deck: list[int], to_come: int, seat: int) -> SeatRuns:
 
 
 def _once_and_twice(
-    found: Grouped, deck: list[int], to_come: int, count: Callable[[Tally], int]
+    found: GroupedTallies, deck: list[int], to_come: int, count: Callable[[Tally], int]
 ) -> tuple[Figure, Figure]:
     """The chance that a board does what is counted, and that both of two do."""
     total, groups, size = found.tallies.total, found.tallies.groups, len(deck)

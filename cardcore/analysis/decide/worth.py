@@ -60,9 +60,9 @@ def worth(
     A fold leaves the others to play on for that much, unless `if_folding` gives its prize value.
     """
     prices, equities = [], []
-    for _, seats, study in showdowns:
+    for _, seats, context in showdowns:
         settlement = question.settle(seats)
-        shares = yield from pot_shares(study, question.stakes, seats)
+        shares = yield from pot_shares(context, question.stakes, seats)
         prices.append(question.price(settlement))
         equities.append(shares.equity(settlement, question.seat))
     chances = [each.chance for each in showdowns]
@@ -90,8 +90,8 @@ def _prize_values(
     question: Question, showdown: Showdown, if_folding: float | None
 ) -> Work[tuple[float, ...]]:
     """After a fold, an outright win and a loss to everyone; then the gain and its margin."""
-    stakes, seat, (_, seats, study) = question.stakes, question.seat, showdown
-    orders = yield from count_orders(study)
+    stakes, seat, (_, seats, context) = question.stakes, question.seat, showdown
+    orders = yield from count_orders(context)
     others = [other for other in seats if other != seat]
     stays = prize_by_order(stakes, question.settle(seats), seats, seat)
     leaves = prize_by_order(stakes, question.settle(others), seats, seat)
@@ -100,10 +100,10 @@ def _prize_values(
         return leaves(order) if if_folding is None else if_folding
 
     def wins(order: Order) -> float:
-        return stays(with_strength(order, study.seat, len(seats) + 1))
+        return stays(with_strength(order, context.seat, len(seats) + 1))
 
     def loses(order: Order) -> float:
-        return stays(with_strength(order, study.seat, 0))
+        return stays(with_strength(order, context.seat, 0))
 
     gains = {}
     for at, order in enumerate(orders.weights):

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardcore.analysis.explain.combos import Combos, count_combos, seat_with_range
-from cardcore.analysis.explain.study import Grouped, Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View, equity_text
+from cardcore.analysis.explain.combos import SeatCombos, count_combos, seat_with_range
+from cardcore.analysis.explain.context import Context, GroupedTallies
+from cardcore.analysis.explain.explanation import (
+    Explanation,
+    Row,
+    UnavailableError,
+    equity_text,
+)
 from cardcore.engine.tally import Breakdown, Sorter, Tally, add_up
 from cardcore.poker.classes.rows import RowKind, leaf_terms, leaves, or_better
 from cardcore.poker.classes.table import Size, class_members, size_of
@@ -42,7 +47,7 @@ class ClassEquities(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Classes(View):
+class Classes(Explanation):
     """A range's made hands and draws, with every seat's equity against each."""
 
     title = "Hand classes"
@@ -56,7 +61,7 @@ class Classes(View):
         made = (row for row in self.classes if row.kind == "made")
         usual = max(made, key=lambda row: row.exactly.share)
         return (
-            f"{possessive(self.study.name(self.seat - 1))} commonest made hand: "
+            f"{possessive(self.context.name(self.seat - 1))} commonest made hand: "
             f"{usual.title.lower()} ({percent(usual.exactly.share)}).",
             "A combo has one made hand, and any number of draws.",
         )
@@ -70,12 +75,12 @@ class Classes(View):
         ]
 
     def _columns(self, part: ClassFigures | None, prefix: str) -> Row:
-        names, seat = ("combos", "share", "chance", "equity", "margin"), self.study.seat
+        names, seat = ("combos", "share", "chance", "equity", "margin"), self.context.seat
         values = (*part[:3], part.equities[seat], part.margins[seat]) if part else [None] * 5
         return {prefix + name: value for name, value in zip(names, values, strict=True)}
 
     def details(self) -> list[Block]:
-        seat = self.study.seat
+        seat = self.context.seat
 
         def cells(part: ClassFigures) -> list[str]:
             return [percent(part.share), equity_text(part.equities[seat], part.margins[seat])]
@@ -90,19 +95,26 @@ class Classes(View):
             for row in self.classes
             if row.exactly.combos
         ]
-        equity = f"{possessive(self.study.name(self.study.seat))} equity"
-        headings = [self.study.name(self.seat - 1), "Combos", "Share", equity, "Or better", equity]
+        equity = f"{possessive(self.context.name(self.context.seat))} equity"
+        headings = [
+            self.context.name(self.seat - 1),
+            "Combos",
+            "Share",
+            equity,
+            "Or better",
+            equity,
+        ]
         return [Table([headings, *rows])]
 
 
-def hand_classes(study: Study, range_seat: int | None = None) -> Work[Classes]:
+def hand_classes(context: Context, range_seat: int | None = None) -> Work[Classes]:
     """A range's made hands and draws: an opponent's, unless a seat is given."""
-    seat, spot = seat_with_range(study, range_seat), study.spot
+    seat, spot = seat_with_range(context, range_seat), context.spot
     if not spot.board:
         raise UnavailableError("How the range hits the board is shown once there is a flop.")
     if not spot.game.has_grid:
-        return (yield from _omaha_classes(study, seat))
-    combos = yield from count_combos(study, seat)
+        return (yield from _omaha_classes(context, seat))
+    combos = yield from count_combos(context, seat)
     rows = tuple(
         ClassEquities(
             *row,
@@ -111,33 +123,33 @@ def hand_classes(study: Study, range_seat: int | None = None) -> Work[Classes]:
         )
         for row, exactly, better in class_members(combos.live, spot.board, spot.game)
     )
-    return Classes(study, combos.found.method, combos.found.deals, seat + 1, rows)
+    return Classes(context, combos.found.method, combos.found.deals, seat + 1, rows)
 
 
-def _figures(combos: Combos, held: Sequence[Combo]) -> ClassFigures:
-    return _of_tally(size_of(held, combos.live), combos.tally(held), combos.found, combos.study)
+def _figures(combos: SeatCombos, held: Sequence[Combo]) -> ClassFigures:
+    return _of_tally(size_of(held, combos.live), combos.tally(held), combos.found, combos.context)
 
 
-def _of_tally(size: Size, tally: Tally, found: Grouped, study: Study) -> ClassFigures:
-    chances, equities, margins = zip(*(found.part(tally, s) for s in study.seats), strict=True)
+def _of_tally(size: Size, tally: Tally, found: GroupedTallies, context: Context) -> ClassFigures:
+    chances, equities, margins = zip(*(found.part(tally, s) for s in context.seats), strict=True)
     return ClassFigures(*size, chances[0], equities, margins)
 
 
-def _omaha_classes(study: Study, seat: int) -> Work[Classes]:
+def _omaha_classes(context: Context, seat: int) -> Work[Classes]:
     """Omaha has too many combos to tally one by one, so the engine classifies each dealt hand."""
     from cardcore.analysis.narrowing.omaha import class_sizes  # A download of its own.
     from cardcore.omaha.classes import by_class
 
-    spot = study.spot
+    spot = context.spot
     sizes = class_sizes(spot.seats[seat], spot.known_cards, spot.board, spot.game)
     table = tuple(row for row, _, _ in sizes)
     sorter = Sorter(by_class, spot.board, tuple(leaf_terms(table)))
-    found = yield from study.grouped(Breakdown("class", seat, sorter=sorter))
+    found = yield from context.grouped(Breakdown("class", seat, sorter=sorter))
 
     def figures(size: Size, terms: list[str]) -> ClassFigures:
         groups = found.tallies.groups
         tally = add_up((groups[term] for term in terms if term in groups), len(spot.seats))
-        return _of_tally(size, tally, found, study)
+        return _of_tally(size, tally, found, context)
 
     rows = tuple(
         ClassEquities(
@@ -147,4 +159,4 @@ def _omaha_classes(study: Study, seat: int) -> Work[Classes]:
         )
         for row, exactly, better in sizes
     )
-    return Classes(study, found.method, found.deals, seat + 1, rows)
+    return Classes(context, found.method, found.deals, seat + 1, rows)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from cardcore.analysis.explain.study import Grouped, Study, seat_index
-from cardcore.analysis.explain.view import UnavailableError
+from cardcore.analysis.explain.context import Context, GroupedTallies, seat_index
+from cardcore.analysis.explain.explanation import UnavailableError
 from cardcore.engine.tally import Breakdown, Tally, add_up
 from cardcore.notation.grid import cell_name
 from cardcore.notation.printing import plain_text
@@ -19,16 +19,18 @@ T = TypeVar("T")
 _LABELS_A_SLICE = 8
 
 
-class Combos(NamedTuple):
-    study: Study
-    found: Grouped
+class SeatCombos(NamedTuple):
+    context: Context
+    found: GroupedTallies
     live: dict[Combo, Weight]
     blocked: list[Combo]
 
     def tally(self, combos: Iterable[Combo]) -> Tally:
         """The tally of the deals in which the seat holds one of those combos."""
         groups = self.found.tallies.groups
-        return add_up((groups[combo] for combo in combos if combo in groups), len(self.study.seats))
+        return add_up(
+            (groups[combo] for combo in combos if combo in groups), len(self.context.seats)
+        )
 
     def text(self, combos: Iterable[Combo]) -> str:
         """Those combos as a range with no weights. Blocked combos may complete a grid cell."""
@@ -36,38 +38,38 @@ class Combos(NamedTuple):
         cells = set(map(cell_name, chosen)) - set(map(cell_name, self.live.keys() - chosen))
         chosen.update(combo for combo in self.blocked if cell_name(combo) in cells)
         return (
-            plain_text(dict.fromkeys(chosen, FULL_WEIGHT), self.study.spot.game) if chosen else ""
+            plain_text(dict.fromkeys(chosen, FULL_WEIGHT), self.context.spot.game) if chosen else ""
         )
 
 
-def seat_to_look_into(study: Study, wanted: int | None) -> int:
+def seat_to_look_into(context: Context, wanted: int | None) -> int:
     """The index of the seat numbered `wanted`. By default, an opponent's before the user's own."""
-    if not (game := study.spot.game).has_grid:
+    if not (game := context.spot.game).has_grid:
         raise UnavailableError(
             f"The grid is for two-card hands, and {game.title} deals {game.hole_size}."
         )
-    return seat_with_range(study, wanted)
+    return seat_with_range(context, wanted)
 
 
-def seat_with_range(study: Study, wanted: int | None) -> int:
+def seat_with_range(context: Context, wanted: int | None) -> int:
     """As `seat_to_look_into`, in any game."""
-    holdings = study.spot.seats
-    seats = [seat for seat in study.seats if not study.hole(seat)]
+    holdings = context.spot.seats
+    seats = [seat for seat in context.seats if not context.hole(seat)]
     if not seats:
         raise UnavailableError(
             "Every hand is known. Give a seat a range, or make it random, to look inside."
         )
     if wanted is None:
-        return min(seats, key=lambda at: (isinstance(holdings[at], Known), at == study.seat))
-    if (seat := seat_index(study.spot, wanted, "range_seat")) not in seats:
-        whose = possessive(study.name(seat))
+        return min(seats, key=lambda at: (isinstance(holdings[at], Known), at == context.seat))
+    if (seat := seat_index(context.spot, wanted, "range_seat")) not in seats:
+        whose = possessive(context.name(seat))
         raise UnavailableError(f"{whose} hand is known: there is no range in it.")
     return seat
 
 
-def count_combos(study: Study, seat: int) -> Work[Combos]:
-    found = yield from study.grouped(Breakdown("combo", seat))
-    return Combos(study, found, *live_and_blocked(study.spot, seat))
+def count_combos(context: Context, seat: int) -> Work[SeatCombos]:
+    found = yield from context.grouped(Breakdown("combo", seat))
+    return SeatCombos(context, found, *live_and_blocked(context.spot, seat))
 
 
 def live_and_blocked(spot: Spot, seat: int) -> tuple[dict[Combo, Weight], list[Combo]]:

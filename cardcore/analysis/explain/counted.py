@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.notation.counts import combo_count
 from cardcore.notation.holdings import holding_text
 from cardcore.poker.cards import boards_name, cards_name
@@ -50,7 +50,7 @@ class SeatAsRead(NamedTuple):
 
 
 @dataclass(frozen=True)
-class HowCounted(View):
+class HowCounted(Explanation):
     """The input as read, the rules and the method."""
 
     title = "How this was counted"
@@ -59,15 +59,15 @@ class HowCounted(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        return tuple(_method(self.study))
+        return tuple(_method(self.context))
 
     @property
     def rules(self) -> tuple[str, ...]:
-        return tuple(_rules(self.study.spot.game))
+        return tuple(_rules(self.context.spot.game))
 
     @property
     def terms(self) -> Mapping[str, str]:
-        game = self.study.spot.game
+        game = self.context.spot.game
         return TERMS | (HI_LO_TERMS if game.has_low else TWO_BOARD_TERMS if game.boards > 1 else {})
 
     @property
@@ -79,7 +79,7 @@ class HowCounted(View):
 
     def details(self) -> list[Block]:
         seats = [
-            f"{self.study.name(at)}: {seat.hand} ({seat.live:,} live, {seat.blocked:,} blocked)"
+            f"{self.context.name(at)}: {seat.hand} ({seat.live:,} live, {seat.blocked:,} blocked)"
             for at, seat in enumerate(self.seats)
         ]
         terms, mistakes = (
@@ -89,24 +89,24 @@ class HowCounted(View):
         return [*seats, "", *self.rules, "", *terms, "", "Common mistakes", *mistakes]
 
 
-def how_counted(study: Study) -> HowCounted:
+def how_counted(context: Context) -> HowCounted:
     """The input as read, the rules, the method and the terms."""
-    spot, game = study.spot, study.spot.game
+    spot, game = context.spot, context.spot.game
     seats = []
     for holding in spot.seats:
         live = combo_count(holding, game, spot.known_cards)
         blocked = combo_count(holding, game) - live
         seats.append(SeatAsRead(holding_text(holding, game), live, blocked))
-    return HowCounted(study, study.headline.method, study.headline.deals, tuple(seats))
+    return HowCounted(context, context.result.method, context.result.deals, tuple(seats))
 
 
-def _method(study: Study) -> list[str]:
-    spot, headline = study.spot, study.headline
-    deals = counted(headline.deals, "deal")
-    if headline.samples is None:
+def _method(context: Context) -> list[str]:
+    spot, main = context.spot, context.result
+    deals = counted(main.deals, "deal")
+    if main.samples is None:
         lines = [f"Every possible deal was counted, {deals} in all, so the figures are exact."]
     else:
-        seed = f"'{headline.seed}'" if headline.seed else "the spot itself"
+        seed = f"'{main.seed}'" if main.seed else "the spot itself"
         lines = [
             f"The figures are estimated from {deals} drawn at random. An interval of ± its margin "
             "holds the exact figure about 19 times in 20.",

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardcore.analysis.equity.figures import equity_in
 from cardcore.analysis.explain.combos import seat_to_look_into
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.engine.tally import Breakdown, Tallies
 from cardcore.support.display import Block, Table
 from cardcore.support.wording import percent
@@ -26,7 +26,7 @@ class Curve(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Curves(View):
+class Curves(Explanation):
     """The equity curves of a range and one rival."""
 
     title = "Equity distribution"
@@ -54,22 +54,22 @@ class Curves(View):
             [f"{step}%", *(percent(curve.equities[step]) for curve in self.curves)]
             for step in range(0, _STEPS + 1, _STEPS_A_ROW)
         ]
-        names = (self.study.name(curve.seat - 1) for curve in self.curves)
+        names = (self.context.name(curve.seat - 1) for curve in self.curves)
         return [Table([["Way down", *names], *rows])]
 
 
-def curves(study: Study, range_seat: int | None = None) -> Work[Curves]:
+def curves(context: Context, range_seat: int | None = None) -> Work[Curves]:
     """For a range and one rival: the equity at each percent of the way down its combos."""
-    seat = seat_to_look_into(study, range_seat)
-    others = [other for other in study.seats if other != seat]
-    seats = sorted((seat, study.seat if study.seat in others else others[0]))
-    lines = {each: (study.headline.equities[each].value,) * (_STEPS + 1) for each in seats}
-    unknown = [each for each in seats if not study.hole(each)]
+    seat = seat_to_look_into(context, range_seat)
+    others = [other for other in context.seats if other != seat]
+    seats = sorted((seat, context.seat if context.seat in others else others[0]))
+    lines = {each: (context.result.equities[each].value,) * (_STEPS + 1) for each in seats}
+    unknown = [each for each in seats if not context.hole(each)]
     for at, each in enumerate(unknown):
-        found = yield from part_of(study.grouped(Breakdown("combo", each)), at, len(unknown))
+        found = yield from part_of(context.grouped(Breakdown("combo", each)), at, len(unknown))
         lines[each] = _line(found.tallies, each)
     both = tuple(Curve(each + 1, line) for each, line in lines.items())
-    return Curves(study, found.method, found.deals, both)
+    return Curves(context, found.method, found.deals, both)
 
 
 def _line(tallies: Tallies, seat: int) -> tuple[float, ...]:

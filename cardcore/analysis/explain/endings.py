@@ -5,8 +5,8 @@ from math import comb
 from typing import NamedTuple
 
 from cardcore.analysis.equity.figures import mean
-from cardcore.analysis.explain.study import Grouped, Study
-from cardcore.analysis.explain.view import Row, View
+from cardcore.analysis.explain.context import Context, GroupedTallies
+from cardcore.analysis.explain.explanation import Explanation, Row
 from cardcore.engine.tally import Breakdown
 from cardcore.poker.games import Category
 from cardcore.poker.ranges import Known
@@ -34,7 +34,7 @@ class SeatEndings(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Endings(View):
+class Endings(Explanation):
     """Each seat's chance of finishing with each category."""
 
     title = "How it ends"
@@ -43,10 +43,10 @@ class Endings(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        study, seat = self.study, self.seats[self.study.seat]
+        context, seat = self.context, self.seats[self.context.seat]
         usual = max(seat.categories, key=lambda ending: ending.exactly)
         article = "a " if Category(usual.category) in _TAKE_AN_ARTICLE else ""
-        ends, made = with_verb(study.name(study.seat), "ends"), article + usual.category
+        ends, made = with_verb(context.name(context.seat), "ends"), article + usual.category
         if usual.exactly == 1:
             lines = [f"{ends} with {made}{' in every deal sampled' if usual.margin else ''}."]
         else:
@@ -57,7 +57,7 @@ class Endings(View):
         lines.append(
             "Making a hand is not winning with it, and what the board makes counts for all."
         )
-        if study.spot.game.has_low:
+        if context.spot.game.has_low:
             lines.append("These are the high hands: a low has no category.")
         return tuple(lines)
 
@@ -84,22 +84,22 @@ class Endings(View):
             ]
             blocks += [
                 "",
-                Table([[self.study.name(number - 1), "Exactly", "Or better", *counts], *rows]),
+                Table([[self.context.name(number - 1), "Exactly", "Or better", *counts], *rows]),
             ]
         return blocks[1:]
 
 
-def endings(study: Study) -> Work[Endings]:
+def endings(context: Context) -> Work[Endings]:
     """Each seat's chance of each category, exactly and or better."""
-    found = yield from study.grouped(Breakdown("category"))
-    seats = tuple(_seat(study, found, seat) for seat in study.seats)
-    return Endings(study, found.method, found.deals, seats)
+    found = yield from context.grouped(Breakdown("category"))
+    seats = tuple(_seat(context, found, seat) for seat in context.seats)
+    return Endings(context, found.method, found.deals, seats)
 
 
-def _seat(study: Study, found: Grouped, seat: int) -> SeatEndings:
-    total, run_outs = found.tallies.total.weight, _run_outs(study, found, seat)
+def _seat(context: Context, found: GroupedTallies, seat: int) -> SeatEndings:
+    total, run_outs = found.tallies.total.weight, _run_outs(context, found, seat)
     rows, at_least = [], 0
-    for category in reversed(study.spot.game.categories):
+    for category in reversed(context.spot.game.categories):
         tally = found.tallies.groups.get((seat, category))
         weight = tally.weight if tally else 0
         at_least += weight
@@ -111,13 +111,13 @@ def _seat(study: Study, found: Grouped, seat: int) -> SeatEndings:
     return SeatEndings(run_outs, tuple(rows))
 
 
-def _run_outs(study: Study, found: Grouped, seat: int) -> int | None:
+def _run_outs(context: Context, found: GroupedTallies, seat: int) -> int | None:
     """How many ways the board can finish, if those alone decide the hand and are equally likely.
 
     Random cards in other seats leave them equally likely, but a range favours some.
     """
-    spot = study.spot
-    if found.sampled or not study.hole(seat) or not all(isinstance(s, Known) for s in spot.seats):
+    spot = context.spot
+    if found.sampled or not context.hole(seat) or not all(isinstance(s, Known) for s in spot.seats):
         return None
     unseen = len(spot.game.deck) - spot.known_cards.bit_count()
     return comb(unseen, spot.game.board_size - len(spot.board))

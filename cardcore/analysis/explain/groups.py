@@ -5,9 +5,14 @@ from typing import NamedTuple
 
 from cardcore.analysis.equity.figures import Figure
 from cardcore.analysis.explain.combos import count_combos, seat_to_look_into
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import (
+    Explanation,
+    Row,
+    UnavailableError,
+    equity_text,
+)
 from cardcore.analysis.explain.hits import hit, hit_names
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View, equity_text
 from cardcore.notation.printing import hand_name
 from cardcore.poker.ranges import Combo
 from cardcore.support.display import Block, Table, short_hand
@@ -29,7 +34,7 @@ class Group(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Groups(View):
+class Groups(Explanation):
     """A range's combos, each in the best group that it makes or draws to."""
 
     title = "How it hits the board"
@@ -41,10 +46,10 @@ class Groups(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        study, usual = self.study, max(self.groups, key=lambda group: group.chance)
+        context, usual = self.context, max(self.groups, key=lambda group: group.chance)
         return (
-            f"{with_verb(study.name(study.seat), 'has')} {percent(*self.overall)} overall. "
-            f"{possessive(study.name(self.seat - 1))} likeliest holding: {usual.group.lower()}.",
+            f"{with_verb(context.name(context.seat), 'has')} {percent(*self.overall)} overall. "
+            f"{possessive(context.name(self.seat - 1))} likeliest holding: {usual.group.lower()}.",
             "Each combo is in its best group only, and what the board gives everyone does not "
             "count.",
         )
@@ -57,17 +62,21 @@ class Groups(View):
             [name, short_hand(hands), str(len(combos)), percent(chance), equity_text(*figure)]
             for name, hands, combos, chance, *figure in self.groups
         ]
-        equity = f"{possessive(self.study.name(self.study.seat))} equity"
-        headings = [self.study.name(self.seat - 1), "Hands", "Combos", "Chance", equity]
+        equity = f"{possessive(self.context.name(self.context.seat))} equity"
+        headings = [self.context.name(self.seat - 1), "Hands", "Combos", "Chance", equity]
         return [Table([headings, *rows], 2)]
 
 
-def hit_groups(study: Study, range_seat: int | None = None) -> Work[Groups]:
+def hit_groups(context: Context, range_seat: int | None = None) -> Work[Groups]:
     """How a range hits the board: an opponent's, unless a seat is given."""
-    seat, game, board = seat_to_look_into(study, range_seat), study.spot.game, study.spot.board
+    seat, game, board = (
+        seat_to_look_into(context, range_seat),
+        context.spot.game,
+        context.spot.board,
+    )
     if not board:
         raise UnavailableError("How the range hits the board is shown once there is a flop.")
-    combos = yield from count_combos(study, seat)
+    combos = yield from count_combos(context, seat)
     members: dict[str, list[Combo]] = {}
     for combo in combos.live:
         members.setdefault(hit(combo, board, game), []).append(combo)
@@ -77,9 +86,9 @@ def hit_groups(study: Study, range_seat: int | None = None) -> Work[Groups]:
             name,
             combos.text(held),
             tuple(map(hand_name, held)),
-            *found.part(combos.tally(held), study.seat),
+            *found.part(combos.tally(held), context.seat),
         )
         for name in hit_names(game)
         if (held := members.get(name))
     )
-    return Groups(study, found.method, found.deals, seat + 1, groups, found.overall(study.seat))
+    return Groups(context, found.method, found.deals, seat + 1, groups, found.overall(context.seat))

@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardcore.analysis.explain.combos import live_and_blocked, sort_combos
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row, UnavailableError
 from cardcore.analysis.explain.hits import draw_names
 from cardcore.analysis.explain.standing import Standing
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View
 from cardcore.poker.cards import ACE, JOKERS, Card, card_name, rank_noun, rank_of, rank_plural
 from cardcore.poker.classes.holdem import classifier
 from cardcore.poker.ranges import Combo
@@ -37,7 +37,7 @@ class SeatHand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class HandsNow(View):
+class HandsNow(Explanation):
     """What each known seat has made so far."""
 
     title = "The hands now"
@@ -49,11 +49,11 @@ class HandsNow(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        study, game, first = self.study, self.study.spot.game, self.hands[0]
+        context, game, first = self.context, self.context.spot.game, self.hands[0]
         is_over = len(self.board) == game.board_size
-        has_all = len(self.hands) == len(study.seats)
+        has_all = len(self.hands) == len(context.seats)
         if len(self.hands) == 1:
-            has = with_verb(study.name(first.seat - 1), "has")
+            has = with_verb(context.name(first.seat - 1), "has")
             lines = [f"{has} {first.high.name.lower()}. No other hand is known."]
         else:
             halves = ["high", "low"] if game.has_low and self.board else ["high"]
@@ -69,7 +69,7 @@ class HandsNow(View):
         if self.against_range:
             beats, ties, trails = (f"{combos:,}" for combos in self.against_range)
             live = counted(sum(self.against_range), "live combo")
-            rivals = f"{study.whose(2 - first.seat)} {live}"
+            rivals = f"{context.whose(2 - first.seat)} {live}"
             lines.append(f"Of {rivals}, it now beats {beats}, ties {ties} and is behind {trails}.")
         return tuple(lines)
 
@@ -91,7 +91,7 @@ class HandsNow(View):
         for hand, half, best in self._halves():
             remarks = ["ahead"] if best.ahead and len(self.hands) > 1 else []
             remarks += hand.draws if half == "high" else ()
-            name = self.study.name(hand.seat - 1)
+            name = self.context.name(hand.seat - 1)
             rows.append([name, best.name, " ".join(best.cards), ", ".join(remarks).lower()])
         return [Table(rows, left=4)]
 
@@ -106,31 +106,31 @@ class HandsNow(View):
         ahead = [seat for seat, best in rivals.items() if best.ahead]
         if not ahead:
             return "There is no low: the high hand takes all." if is_final else "No hand has a low."
-        first, *others = map(self.study.name, ahead)
+        first, *others = map(self.context.name, ahead)
         made = rivals[ahead[0]].name
         if others:
             lead = listed([first, *others]) + (" split" if is_final else " are level")
         else:
             lead = with_verb(first, "wins") if is_final else f"{with_verb(first, 'is')} ahead"
-        if self.study.spot.game.has_low:
+        if self.context.spot.game.has_low:
             lead += f" the {half}" if is_final else f" for the {half}"
         alike = sum(best.name == made for best in rivals.values())
         kicker = ", and the better side card" if alike > len(ahead) else ""
         return f"{lead} with {made.lower() if half == 'high' else made}{kicker}."
 
 
-def hands_now(study: Study) -> Work[HandsNow]:
+def hands_now(context: Context) -> Work[HandsNow]:
     """Each made hand, its best five cards, and who is ahead."""
-    holes = {seat: hole for seat in study.seats if (hole := study.hole(seat))}
+    holes = {seat: hole for seat in context.seats if (hole := context.hole(seat))}
     if not holes:
         raise UnavailableError("No seat has all its cards known, so there is no hand to name.")
-    hands = _after_flop(study, holes) if study.spot.board else _before_flop(holes)
-    against_range = yield from _against_range(study, holes)
-    return HandsNow(study, "exact", None, _names(study.spot.board), tuple(hands), against_range)
+    hands = _after_flop(context, holes) if context.spot.board else _before_flop(holes)
+    against_range = yield from _against_range(context, holes)
+    return HandsNow(context, "exact", None, _names(context.spot.board), tuple(hands), against_range)
 
 
-def _after_flop(study: Study, holes: Mapping[int, Combo]) -> Iterator[SeatHand]:
-    game, board = study.spot.game, study.spot.board
+def _after_flop(context: Context, holes: Mapping[int, Combo]) -> Iterator[SeatHand]:
+    game, board = context.spot.game, context.spot.board
     standing = Standing.of(list(holes.values()), board, game)
     for at, ((seat, hole), high, low) in enumerate(zip(holes.items(), *standing, strict=True)):
         yield SeatHand(
@@ -165,10 +165,10 @@ def _names(cards: Sequence[Card]) -> tuple[str, ...]:
     return tuple(map(card_name, cards))
 
 
-def _against_range(study: Study, holes: Mapping[int, Combo]) -> Work[tuple[int, ...]]:
+def _against_range(context: Context, holes: Mapping[int, Combo]) -> Work[tuple[int, ...]]:
     """Heads-up against unknown cards, who is ahead is a count of combos."""
-    game, board = study.spot.game, study.spot.board
-    if not board or not game.has_grid or (len(holes), len(study.seats)) != (1, 2):
+    game, board = context.spot.game, context.spot.board
+    if not board or not game.has_grid or (len(holes), len(context.seats)) != (1, 2):
         return ()
     [(seat, hole)] = holes.items()
     own = best_hand(hole, board, game).strength
@@ -177,6 +177,6 @@ def _against_range(study: Study, holes: Mapping[int, Combo]) -> Work[tuple[int, 
         other = best_hand(combo, board, game).strength
         return (own > other) - (own < other)
 
-    live, _ = live_and_blocked(study.spot, 1 - seat)
+    live, _ = live_and_blocked(context.spot, 1 - seat)
     found = yield from sort_combos(live, board, compare)
     return tuple(len(found.get(sign, ())) for sign in (1, 0, -1))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardcore.analysis.equity.figures import Figure
 from cardcore.analysis.explain.combos import count_combos, seat_to_look_into
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, View, equity_text
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row, equity_text
 from cardcore.notation.grid import cell_name
 from cardcore.notation.printing import hand_name
 from cardcore.poker.ranges import FULL_WEIGHT, Combo
@@ -37,7 +37,7 @@ class CellEquity(NamedTuple):
 
 
 @dataclass(frozen=True)
-class HeatMap(View):
+class HeatMap(Explanation):
     """A range's own equity, by hand and by combo."""
 
     title = "Inside a range"
@@ -51,7 +51,7 @@ class HeatMap(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        name, size = self.study.name(self.seat - 1), counted(self._size, "live combo")
+        name, size = self.context.name(self.seat - 1), counted(self._size, "live combo")
         whole = f"{with_verb(name, 'has')} {size}, with {percent(*self.overall)} equity as a whole."
         dealt = [hand for hand in self._strongest_first() if hand.chance]
         if dealt[0].equity == dealt[-1].equity:
@@ -65,7 +65,7 @@ class HeatMap(View):
     def details(self) -> list[Block]:
         """A small range is listed down to those combos that differ from their hand."""
         is_small = self._size <= _MOST_COMBOS_LISTED
-        rows = [[self.study.name(self.seat - 1), "Combos", "Chance", "Equity"]]
+        rows = [[self.context.name(self.seat - 1), "Combos", "Chance", "Equity"]]
         for hand in self._strongest_first():
             rows.append([hand.hand, str(len(hand.combos)), percent(hand.chance), _equity(hand)])
             if is_small and len(set(map(_equity, hand.combos))) > 1:
@@ -80,10 +80,10 @@ class HeatMap(View):
         return sorted(self.hands, key=lambda hand: -(hand.equity or 0))
 
 
-def heat_map(study: Study, range_seat: int | None = None) -> Work[HeatMap]:
+def heat_map(context: Context, range_seat: int | None = None) -> Work[HeatMap]:
     """The equity of each hand and combo of a range: an opponent's, unless a seat is given."""
-    seat = seat_to_look_into(study, range_seat)
-    combos = yield from count_combos(study, seat)
+    seat = seat_to_look_into(context, range_seat)
+    combos = yield from count_combos(context, seat)
     found, groups = combos.found, combos.found.tallies.groups
     cells: dict[str, list[Combo]] = {}
     for combo in combos.live:
@@ -98,7 +98,9 @@ def heat_map(study: Study, range_seat: int | None = None) -> Work[HeatMap]:
         for name, members in cells.items()
     )
     blocked = tuple(sorted(set(map(cell_name, combos.blocked)) - cells.keys()))
-    return HeatMap(study, found.method, found.deals, seat + 1, hands, blocked, found.overall(seat))
+    return HeatMap(
+        context, found.method, found.deals, seat + 1, hands, blocked, found.overall(seat)
+    )
 
 
 def _equity(part: CellEquity | ComboEquity) -> str:

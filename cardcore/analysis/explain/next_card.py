@@ -6,9 +6,9 @@ from itertools import accumulate
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardcore.analysis.equity.figures import Figure, equity_in
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Row, UnavailableError
 from cardcore.analysis.explain.standing import Standing
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View
 from cardcore.engine.tally import Breakdown
 from cardcore.poker.cards import RANK_LETTERS, SUIT_LETTERS, Card, card_name, rank_of
 from cardcore.poker.games import Category
@@ -47,7 +47,7 @@ class CardToCome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class NextCard(View):
+class NextCard(Explanation):
     """A seat's equity after each card that may come."""
 
     title = "Next card"
@@ -60,7 +60,7 @@ class NextCard(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        spot, name, lines = self.study.spot, self.study.name(self.study.seat), []
+        spot, name, lines = self.context.spot, self.context.name(self.context.seat), []
         street = next(street for street, size in spot.game.streets if size > len(spot.board))
         for effect, (verb, sentence) in _SENTENCES.items():
             if cards := [card for card in self.cards if card.effect == effect]:
@@ -97,11 +97,11 @@ class NextCard(View):
         ]
 
     def _rule(self) -> str:
-        study = self.study
-        if all(map(study.hole, study.seats)):
+        context = self.context
+        if all(map(context.hole, context.seats)):
             if self.baseline == 1:
                 return "It is ahead, so it needs no outs. A danger card takes that lead away."
-            whole = "for the whole pot" if study.spot.game.has_low else "of every other hand"
+            whole = "for the whole pot" if context.spot.game.has_low else "of every other hand"
             return f"A true out puts this hand ahead {whole}: improving is not enough."
         typical, bar = f"A typical card leaves it {self.baseline:.0%} equity", _bar(self.baseline)
         if self.baseline < 0.5:
@@ -109,35 +109,37 @@ class NextCard(View):
         return f"{typical}, so it needs no outs. A danger card drops it under {bar:.0%}."
 
 
-def next_card(study: Study) -> Work[NextCard]:
+def next_card(context: Context) -> Work[NextCard]:
     """The seat's equity after each card, and its outs."""
-    to_come = study.spot.game.board_size - len(study.spot.board)
-    if not study.spot.board:
+    to_come = context.spot.game.board_size - len(context.spot.board)
+    if not context.spot.board:
         raise UnavailableError(
             "The next card is mapped on the flop and the turn. Deal a flop first."
         )
     if not to_come:
         raise UnavailableError("The river is dealt: no card is to come.")
-    found = yield from within(study.grouped(Breakdown("card")), 0, 0.9)
-    groups, known = found.tallies.groups, study.spot.known_cards
+    found = yield from within(context.grouped(Breakdown("card")), 0, 0.9)
+    groups, known = found.tallies.groups, context.spot.known_cards
     # A card that no sampled deal held may still come.
     coming = [
         card
-        for card in sorted(study.spot.game.deck, key=lambda card: (-rank_of(card), card))
+        for card in sorted(context.spot.game.deck, key=lambda card: (-rank_of(card), card))
         if not known >> card & 1 and (found.sampled or card in groups)
     ]
-    parts = {card: found.part(groups.get(card), study.seat) for card in coming}
+    parts = {card: found.part(groups.get(card), context.seat) for card in coming}
     # With two cards to come, a deal is in the groups of both, and either may come first.
     chances = {card: chance / to_come for card, (chance, _, _) in parts.items()}
     after = {
-        card: equity_in(groups[card], study.seat, found.sampled)
+        card: equity_in(groups[card], context.seat, found.sampled)
         for card in coming
         if card in groups
     }
-    holes = [hole for seat in study.seats if (hole := study.hole(seat))]
-    if len(holes) == len(study.seats):
+    holes = [hole for seat in context.seats if (hole := context.hole(seat))]
+    if len(holes) == len(context.seats):
         finals = after if to_come == 1 else {}
-        effects, baseline = yield from within(_by_showdown(study, holes, coming, finals), 0.9, 0.1)
+        effects, baseline = yield from within(
+            _by_showdown(context, holes, coming, finals), 0.9, 0.1
+        )
     else:
         effects, baseline = _by_equity(after, chances)
     cards = tuple(
@@ -145,17 +147,17 @@ def next_card(study: Study) -> Work[NextCard]:
         for card, (_, equity, margin) in parts.items()
     )
     outs = tuple(card.card for card in cards if card.effect == "out")
-    return NextCard(study, found.method, found.deals, study.seat + 1, outs, cards, baseline)
+    return NextCard(context, found.method, found.deals, context.seat + 1, outs, cards, baseline)
 
 
 def _by_showdown(
-    study: Study, holes: Sequence[Combo], coming: Sequence[Card], finals: Mapping[Card, Figure]
+    context: Context, holes: Sequence[Combo], coming: Sequence[Card], finals: Mapping[Card, Figure]
 ) -> Work[tuple[dict[Card, Effect], float]]:
     """With every hand known: what each card does to the seat's share, were the hand to end there.
 
     `finals` are those shares that need no ranking, since the hand does end there.
     """
-    game, board, seat = study.spot.game, study.spot.board, study.seat
+    game, board, seat = context.spot.game, context.spot.board, context.seat
     standing = Standing.of(holes, board, game)
     now, made = float(standing.share(seat)), standing.highs[seat].level
     effects: dict[Card, Effect] = {}

@@ -30,8 +30,8 @@ class OutsData(ViewData):
     cards: Sequence[CardData]
 
 
-def outs_panel(view: NextCard) -> Panel:
-    return Panel("outs", {"w": "outs"}, view.to_json(), outs_text)
+def outs_panel(explanation: NextCard) -> Panel:
+    return Panel("outs", {"w": "outs"}, explanation.to_json(), outs_text)
 
 
 def outs_text(data: OutsData, link: str, address: str) -> Snippets:

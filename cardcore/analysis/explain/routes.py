@@ -1,12 +1,12 @@
-"""A route for each view. A request carries the spot, its `headline`, a `seat` and any options."""
+"""A route for each explanation. A request has the spot, its result, a seat and any options."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Unpack
 
 from cardcore.analysis.equity.figures import Figure
-from cardcore.analysis.explain.study import Headline, Study, board_index, seat_index
-from cardcore.analysis.explain.view import Unavailable
-from cardcore.analysis.views import VIEWS, Entry
+from cardcore.analysis.explain.context import Context, MainResult, board_index, seat_index
+from cardcore.analysis.explain.explanation import Unavailable
+from cardcore.analysis.explanations import EXPLANATIONS, Explainer
 from cardcore.bridge.spots import SpotFields, spot_inputs
 from cardcore.errors import InputError
 from cardcore.notation.spots import read_spot
@@ -33,24 +33,24 @@ class SentLine(NamedTuple):
     keeps: Sequence[Sequence[str]] = ()
 
 
-def _study(
+def _context(
     headline: SentResult,
     seat: int = 1,
     names: Sequence[str] = (),
     line: SentLine | None = None,
     on_board: int = 1,
     **fields: Unpack[SpotFields],
-) -> Work[Study]:
+) -> Work[Context]:
     spot = read_spot(*spot_inputs(fields)).value
     equities, margins, deals, samples, seed = headline
     has_all = len(equities) == len(margins) == len(spot.seats)
     if not (has_all and all(0 <= share <= 1 for share in (*equities, *margins))):
         raise InputError("'headline' must have figures for each seat", "headline")
     figures = tuple(map(Figure, equities, margins))
-    result = Headline(figures, deals, samples or None, seed if samples else None)
+    result = MainResult(figures, deals, samples or None, seed if samples else None)
     at, board = seat_index(spot, seat), board_index(spot, on_board)
     earlier = (yield from _earlier(line, spot)) if line else ()
-    return Study(spot, result, at, tuple(names), earlier, board)
+    return Context(spot, result, at, tuple(names), earlier, board)
 
 
 def _earlier(line: SentLine, spot: Spot) -> Work[tuple[Spot, ...]]:
@@ -64,14 +64,14 @@ def _earlier(line: SentLine, spot: Spot) -> Work[tuple[Spot, ...]]:
 
 
 class _Route:
-    """It takes the parameters of `_study`, and the view's own options."""
+    """It takes the parameters of `_context`, and the explanation's own options."""
 
-    def __init__(self, entry: Entry[..., Any]) -> None:
+    def __init__(self, entry: Explainer[..., Any]) -> None:
         self._entry = entry
 
     @property
     def parameters(self) -> dict[str, Parameter]:
-        return parameters(_study) | self._entry.options
+        return parameters(_context) | self._entry.options
 
     @property
     def reply(self) -> object:
@@ -79,8 +79,8 @@ class _Route:
 
     def __call__(self, **fields: Any) -> Work[object]:
         options = {name: fields.pop(name) for name in self._entry.options if name in fields}
-        study = yield from _study(**fields)
-        return (yield from self._entry.attempt(study, options))
+        context = yield from _context(**fields)
+        return (yield from self._entry.attempt(context, options))
 
 
-globals().update({name: _Route(entry) for name, entry in VIEWS.items()})
+globals().update({name: _Route(entry) for name, entry in EXPLANATIONS.items()})

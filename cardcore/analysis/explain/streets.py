@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardcore.analysis.equity.calculation import equity
 from cardcore.analysis.equity.result import MethodName
-from cardcore.analysis.explain.study import Headline, Study
-from cardcore.analysis.explain.view import Row, UnavailableError, View
+from cardcore.analysis.explain.context import Context, MainResult
+from cardcore.analysis.explain.explanation import Explanation, Row, UnavailableError
 from cardcore.poker.cards import boards_name
 from cardcore.support.display import Block, Table
 from cardcore.support.seat_names import possessive
@@ -26,7 +26,7 @@ class StreetEquities(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Streets(View):
+class Streets(Explanation):
     """Each seat's equity as it stood on each street so far."""
 
     title = "Street by street"
@@ -35,7 +35,7 @@ class Streets(View):
 
     @property
     def summary(self) -> tuple[str, ...]:
-        seat, whose = self.study.seat, self.study.whose(self.study.seat)
+        seat, whose = self.context.seat, self.context.whose(self.context.seat)
 
         def move(pair: tuple[StreetEquities, StreetEquities]) -> float:
             return abs(pair[1].equities[seat] - pair[0].equities[seat])
@@ -43,7 +43,7 @@ class Streets(View):
         before, after = pair = max(pairwise(self.streets), key=move)
         old, new = (percent(street.equities[seat], street.margins[seat]) for street in pair)
         if old == new:
-            return (f"{possessive(self.study.name(seat))} equity has stayed at {old}.",)
+            return (f"{possessive(self.context.name(seat))} equity has stayed at {old}.",)
         if move(pair) <= hypot(before.margins[seat], after.margins[seat]):
             return (f"No street moved {whose} equity by more than the estimates' margins.",)
         most = " most" if len(self.streets) > 2 else ""
@@ -60,7 +60,7 @@ class Streets(View):
                 "margin": street.margins[seat],
             }
             for street in self.streets
-            for seat in self.study.seats
+            for seat in self.context.seats
         ]
 
     def details(self) -> list[Block]:
@@ -69,21 +69,21 @@ class Streets(View):
         return [Table([["Seat", *(street.street.capitalize() for street in self.streets)], *rows])]
 
 
-def streets(study: Study) -> Work[Streets]:
+def streets(context: Context) -> Work[Streets]:
     """Each seat's equity on each street so far."""
-    spot = study.spot
+    spot = context.spot
     if not spot.board:
         raise UnavailableError("Equity is charted street by street once there is a flop.")
     so_far = [street for street in spot.game.streets if street.board_size <= len(spot.board)]
     rows = []
     for at, (name, size) in enumerate(so_far):
-        then, headline = spot.until(size), study.headline
+        then, main = spot.until(size), context.result
         if size < len(spot.board):
-            earlier = study.earlier[at] if study.earlier else then
-            work = equity(earlier, seed=headline.seed)
-            headline = Headline.of((yield from part_of(work, at, len(so_far) - 1)))
-        equities, margins = zip(*headline.equities, strict=True)
+            earlier = context.earlier[at] if context.earlier else then
+            work = equity(earlier, seed=main.seed)
+            main = MainResult.of((yield from part_of(work, at, len(so_far) - 1)))
+        equities, margins = zip(*main.equities, strict=True)
         board = boards_name(then.boards)
-        rows.append(StreetEquities(name, board, headline.method, equities, margins))
+        rows.append(StreetEquities(name, board, main.method, equities, margins))
     sampled = any(row.method == "sampled" for row in rows)
-    return Streets(study, "sampled" if sampled else "exact", None, tuple(rows))
+    return Streets(context, "sampled" if sampled else "exact", None, tuple(rows))

@@ -6,8 +6,8 @@ from typing import Required, TypedDict
 from cardcore.analysis.equity.link import EquityLink
 from cardcore.analysis.equity.post import ViewData, spot_snippets, view_lines
 from cardcore.analysis.explain.classes import Classes
+from cardcore.analysis.explain.explanation import equity_text
 from cardcore.analysis.explain.heat_map import HeatMap
-from cardcore.analysis.explain.view import equity_text
 from cardcore.notation.grid import cells
 from cardcore.publish.post import Panel
 from cardcore.publish.snippets import Snippets, grouped_lines
@@ -72,7 +72,7 @@ def grid_text(data: GridData, link: str, address: str) -> Snippets:
 def heat_panel(view: HeatMap) -> Panel:
     held = {hand.hand: hand for hand in view.hands}
     looks, figures = [], []
-    for cell in cells(view.study.spot.game):
+    for cell in cells(view.context.spot.game):
         hand = held.get(cell.name)
         words = counted(len(hand.combos), "live combo") if hand else "not in the range"
         looks.append({"name": cell.name, "fill": int(bool(hand)), "description": words})
@@ -99,7 +99,7 @@ def heat_text(data: HeatData, link: str, address: str) -> Snippets:
 
 
 def classes_panel(view: Classes) -> Panel:
-    hero = view.study.seat
+    hero = view.context.seat
     rows = [
         {"term": term, "title": title, "kind": kind, "parent": parent, "continues": None}
         | {"combos": combos, "share": share, "equity": equities[hero], "margin": margins[hero]}

@@ -22,7 +22,7 @@ class Cell(NamedTuple):
         return Cell(written.strip(), tidy(written))
 
 
-class Row(NamedTuple):
+class PastedRow(NamedTuple):
     line: str
     cells: list[Cell]
 
@@ -35,7 +35,7 @@ class Row(NamedTuple):
 BLANK = Cell("", "")
 
 
-def read_rows(source: Source) -> list[Row]:
+def read_rows(source: Source) -> list[PastedRow]:
     """The lines that hold anything, cut at the delimiter that most of them have, or at spaces.
 
     >>> [row.texts for row in read_rows(Source('Hand;Weight\\n;\\nAh Kh;"0,5"'))]
@@ -46,7 +46,7 @@ def read_rows(source: Source) -> list[Row]:
     counts = {mark: sum(mark in line for line in lines) for mark in _DELIMITERS}
     delimiter = max(counts, key=lambda mark: min(2 * counts[mark], len(lines)))
     is_spaced = all(delimiter not in line or _is_spaced(line) for line in lines)
-    return [Row(line, list(map(Cell.of, _cut(line, delimiter, is_spaced)))) for line in lines]
+    return [PastedRow(line, list(map(Cell.of, _cut(line, delimiter, is_spaced)))) for line in lines]
 
 
 def _holds_cells(line: str) -> bool:

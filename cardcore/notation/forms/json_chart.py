@@ -23,7 +23,7 @@ Object: TypeAlias = tuple[tuple[str, "Node"], ...]
 """Its members, so that a repeated key is not lost."""
 Node: TypeAlias = "Object | list[Node] | str | bool | None"
 """Numbers stay as they were written."""
-Record: TypeAlias = dict[str, str]
+JsonObject: TypeAlias = dict[str, str]
 
 _NAME = "name|title|label|position|spot|scenario|action"
 _ABOUT = f"{_NAME}|description|notes?|comments?|source|author|format|version|game|board|id|colou?r"
@@ -124,7 +124,7 @@ def _with_actions(node: Node, parent: Object) -> Node:
     )
 
 
-def _hand_records(node: Node) -> list[tuple[str, Record]]:
+def _hand_records(node: Node) -> list[tuple[str, JsonObject]]:
     """The members of an object whose keys are hands, or of an array of objects with one each."""
     if isinstance(node, list) and all(isinstance(each, tuple) and len(each) == 1 for each in node):
         node = tuple(each[0] for each in node if isinstance(each, tuple))
@@ -145,10 +145,10 @@ def _hand_records(node: Node) -> list[tuple[str, Record]]:
     return [(key, _fields(value)) for key, value in members]
 
 
-def _fields(node: Node) -> Record:
+def _fields(node: Node) -> JsonObject:
     """What is said of one hand: a weight, an action, or a figure for each of several names."""
     if isinstance(node, tuple):
-        record: Record = {}
+        record: JsonObject = {}
         for key, value in node:
             if isinstance(value, tuple):
                 prefix = "" if _is_key(_WRAPPER, key) else f"{key} "
@@ -162,7 +162,7 @@ def _fields(node: Node) -> Record:
     return {_text(node): "100%"} if is_word else {"": _text(node)}
 
 
-def _listed_records(node: Node) -> list[tuple[str, Record]]:
+def _listed_records(node: Node) -> list[tuple[str, JsonObject]]:
     """Objects that each give a hand, or give hands and their weight, under keys of those names."""
     records = []
     for each in node if isinstance(node, list) else [node]:
@@ -176,7 +176,7 @@ def _listed_records(node: Node) -> list[tuple[str, Record]]:
     return records
 
 
-def _table(source: Source, records: list[tuple[str, Record]]) -> list[Part]:
+def _table(source: Source, records: list[tuple[str, JsonObject]]) -> list[Part]:
     names = list(dict.fromkeys(name for _, fields in records for name in fields))
     if len(names) > MAX_COLUMNS:
         raise InputError(

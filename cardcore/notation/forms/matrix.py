@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardcore.notation import grid
 from cardcore.notation.cards import RANK_NAMED
 from cardcore.notation.forms import Paste
-from cardcore.notation.forms.cells import BLANK, Cell, Row, read_rows
+from cardcore.notation.forms.cells import BLANK, Cell, PastedRow, read_rows
 from cardcore.notation.forms.clues import is_hands, is_number
 from cardcore.notation.forms.columns import Column, read_columns
 from cardcore.notation.source import Source
@@ -57,7 +57,7 @@ def _value(cell: Cell) -> float:
     return float(cell.text.replace(",", "."))
 
 
-def _cells(body: list[Row], size: int, has_ranks: bool) -> list[Cell]:
+def _cells(body: list[PastedRow], size: int, has_ranks: bool) -> list[Cell]:
     """The cells inside the margins, or none if a row is of another length."""
     margin = min(next((at for at, c in enumerate(row.cells) if c.text), 0) for row in body)
     rows = [row.cells[margin + has_ranks :] for row in body]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cardcore.notation.forms import Part, Paste
-from cardcore.notation.forms.cells import BLANK, Cell, Row, read_rows
+from cardcore.notation.forms.cells import BLANK, Cell, PastedRow, read_rows
 from cardcore.notation.forms.clues import (
     HAND,
     POSITION,
@@ -59,7 +59,7 @@ def recognise(source: Source, game: Game) -> Paste | None:
     return Paste(form, read_columns(source, hands, others))
 
 
-def _hands_in_rows(rows: list[Row]) -> list[Row]:
+def _hands_in_rows(rows: list[PastedRow]) -> list[PastedRow]:
     """The rows, transposed if the hands run across the top."""
     if len(rows) < 2 or sum(map(is_hands, rows[0].texts)) < 2:
         return rows
@@ -69,10 +69,12 @@ def _hands_in_rows(rows: list[Row]) -> list[Row]:
     if all(map(is_two_ranks, below)) or any(is_hands(row.cells[0].text) for row in rows[1:]):
         return rows
     turned = zip(*(row.cells for row in rows), strict=True)
-    return [Row(cells[0].written, list(cells)) for cells in turned if any(c.text for c in cells)]
+    return [
+        PastedRow(cells[0].written, list(cells)) for cells in turned if any(c.text for c in cells)
+    ]
 
 
-def _first_row(rows: list[Row]) -> int:
+def _first_row(rows: list[PastedRow]) -> int:
     """Where the hands begin, below any titles and headings."""
     first = next((at for at, row in enumerate(rows) if any(map(is_hands, row.texts))), len(rows))
     if named := [at for at in range(first) if _names_hands(rows[at])]:
@@ -81,24 +83,24 @@ def _first_row(rows: list[Row]) -> int:
     return next((at for at in range(first) if not _is_words(rows[at])), first)
 
 
-def _names_hands(row: Row) -> bool:
+def _names_hands(row: PastedRow) -> bool:
     """Whether it is the heading of a column of hands, and not a title like `My range`."""
     is_cut = len(row.texts) > 1 and bool(re.search("[\t,;|]", row.line))
     return is_cut and any(re.fullmatch(HAND_HEADING, text) for text in row.texts)
 
 
-def _is_words(row: Row) -> bool:
+def _is_words(row: PastedRow) -> bool:
     first = row.texts[0] if row.texts else ""
     is_slip = is_mistyped_hand(first) and not re.match(POSITION, first)
     return not is_slip and not any(map(is_number, row.texts))
 
 
-def _is_data(row: Row, heading: Row | None) -> bool:
+def _is_data(row: PastedRow, heading: PastedRow | None) -> bool:
     is_total = re.fullmatch(r"(?:grand )?(?:totals?|sum):?", row.texts[0] if row.texts else "sum")
     return not is_total and not (heading and row.texts == heading.texts)
 
 
-def _with_decimal_commas(body: list[Row], heading: Row | None) -> list[Row]:
+def _with_decimal_commas(body: list[PastedRow], heading: PastedRow | None) -> list[PastedRow]:
     """The rows, with `AA,0,5` in two cells wherever the table has two columns."""
     split = r"[^,]+, ?[0-9]+,[0-9]+ ?%?[, ]*"
     wide = [row for row in body if len(row.texts) > 2]
@@ -109,12 +111,14 @@ def _with_decimal_commas(body: list[Row], heading: Row | None) -> list[Row]:
     if not (len(heading.texts) == 2 if heading else is_shares or has_figure):
         return body
     return [
-        Row(row.line, [row.cells[0], Cell.of(",".join(row.texts[1:]))]) if row.texts[2:] else row
+        PastedRow(row.line, [row.cells[0], Cell.of(",".join(row.texts[1:]))])
+        if row.texts[2:]
+        else row
         for row in body
     ]
 
 
-def _columns(heading: Row | None, body: list[Row]) -> list[Column]:
+def _columns(heading: PastedRow | None, body: list[PastedRow]) -> list[Column]:
     rows = [heading.cells if heading else [], *(row.cells for row in body)]
     padded = (
         [row[at] if at < len(row) else BLANK for row in rows]
@@ -137,7 +141,7 @@ def _range_columns(columns: Sequence[Column]) -> list[Part]:
 
 
 def _is_table(
-    source: Source, body: list[Row], hands: Column, others: list[Column], has_heading: bool
+    source: Source, body: list[PastedRow], hands: Column, others: list[Column], has_heading: bool
 ) -> bool:
     """Whether rows under no known heading are a table, and not a list that runs over lines."""
     beside = [text for column in others for text in column.texts]

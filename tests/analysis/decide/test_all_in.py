@@ -16,7 +16,7 @@ from cardcore.analysis.decide.money import count_orders
 from cardcore.analysis.equity import calculation
 from cardcore.analysis.equity.counting import count
 from cardcore.analysis.equity.method import COUNTING_METHODS, choose_method
-from cardcore.analysis.explain import study
+from cardcore.analysis.explain import context
 from cardcore.engine.choices import set_up
 from cardcore.engine.tally import Breakdown
 from cardcore.poker.pots import winnings
@@ -59,7 +59,9 @@ def test_generated_all_ins_come_out_as_the_plain_count_and_conserve_chips(name, 
     spot = data.draw(spots(EVERY_GAME[name], most=30, seats=(3, 2, 4, 6)))
     size = len(spot.seats)
     stacks = data.draw(st.lists(st.integers(0, 4), min_size=size, max_size=size))
-    asked = study.Study(spot, study.Headline.of(finish(calculation.equity(spot, exact=True))))
+    asked = context.Context(
+        spot, context.MainResult.of(finish(calculation.equity(spot, exact=True)))
+    )
     chips = [seat.chips for seat in finish(all_in(asked, stacks, 3)).seats]
     assert chips == pytest.approx(plain_chips(spot, stacks, 3))
     assert sum(chips) == pytest.approx(sum(stacks) + 3)
@@ -87,7 +89,7 @@ def test_each_way_that_takes_side_pots_gives_the_same_tallies(each_machine):
 def test_side_pots_come_from_the_one_pass_that_gives_the_headline(monkeypatch):
     players = ["JhTh", "20%", "random"]
     alone = calculate(players, samples=5000)
-    monkeypatch.setattr(study, "count", None)
+    monkeypatch.setattr(context, "count", None)
     result = calculate(players, samples=5000, stacks="10,30,30")
     assert result.players == alone.players
     assert result.all_in.pots[0].equities == tuple(player.equity for player in alone.players)

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from cardcore import InputError, Range, calculate, evaluate, open_link, review
-from cardcore.analysis.views import VIEWS
+from cardcore.analysis.explanations import EXPLANATIONS
 from cardcore.cli import main
 from cardcore.notation.changes import change_game
 from cardcore.notation.spots import Draft
@@ -132,7 +132,7 @@ def test_each_view_covers_the_whole_pot_or_names_its_board(capsys):
     result = json.loads(capsys.readouterr().out)
     first, second = result["explain"], result["explain"].pop("second_board")
     assert "two boards already" in first.pop("twice")["unavailable"]
-    assert {name for name in first if not VIEWS[name].whole_pot} == set(second)
+    assert {name for name in first if not EXPLANATIONS[name].whole_pot} == set(second)
     for name, view in first.items():
         assert view["on_board"] == (1 if name in second else None)
     assert {view["on_board"] for view in second.values()} == {2}

@@ -95,7 +95,7 @@ def test_or_better_follows_the_games_own_order():
 def test_a_headline_from_the_table_does_not_make_endings_long_work():
     wide = explain("22+,A2+,K2+", "random")
     view = wide.endings()
-    assert (wide.study.headline.samples, view.method, view.deals) == (None, "sampled", 400_000)
+    assert (wide.context.result.samples, view.method, view.deals) == (None, "sampled", 400_000)
 
 
 def test_the_account_gives_the_input_as_read():

@@ -21,7 +21,7 @@ def draw():
 
 def test_a_flush_draw_has_25_56_against_the_9_sets(draw):
     groups = by(draw.groups().groups, "group")
-    assert points(draw.study.headline.equities[0].value) == 37.47
+    assert points(draw.context.result.equities[0].value) == 37.47
     assert (len(groups["Set"].combos), points(groups["Set"].equity)) == (9, 25.56)
     assert {name: group.hands for name, group in groups.items()} == {
         "Set": "QQ,77,22",

@@ -71,28 +71,28 @@ def test_the_parts_of_each_view_add_up(game, data, samples):
 
 
 def assert_next_cards_add_up(views):
-    study = views.study
-    assert_adds_up(views.next_card().cards, study.headline.equities[0])
-    tallies = finish(study.grouped(Breakdown("card"))).tallies
-    coming = [tally for card, tally in tallies.groups.items() if card not in study.spot.board]
-    seats, to_come = len(study.seats), 5 - len(study.spot.board)
+    context = views.context
+    assert_adds_up(views.next_card().cards, context.result.equities[0])
+    tallies = finish(context.grouped(Breakdown("card"))).tallies
+    coming = [tally for card, tally in tallies.groups.items() if card not in context.spot.board]
+    seats, to_come = len(context.seats), 5 - len(context.spot.board)
     assert add_up(coming, seats) == add_up([tallies.total] * to_come, seats)
 
 
 def assert_combos_and_groups_add_up(views):
-    study, heat, grouped = views.study, views.heat_map(2), views.groups(2)
-    ours, theirs, *_ = study.headline.equities
+    context, heat, grouped = views.context, views.heat_map(2), views.groups(2)
+    ours, theirs, *_ = context.result.equities
     assert_adds_up(heat.hands, theirs)
     assert_adds_up([combo for hand in heat.hands for combo in hand.combos], theirs)
     assert_adds_up(grouped.groups, ours)
 
-    combos = finish(count_combos(study, 1))
+    combos = finish(count_combos(context, 1))
     tallies = []
     for group in grouped.groups:
-        named = read_weights(group.hands, study.spot.game).value.keys() & combos.live.keys()
+        named = read_weights(group.hands, context.spot.game).value.keys() & combos.live.keys()
         assert sorted(map(hand_name, named)) == sorted(group.combos)
         tallies.append(combos.tally(named))
-    assert add_up(tallies, len(study.seats)) == combos.found.tallies.total
+    assert add_up(tallies, len(context.seats)) == combos.found.tallies.total
 
 
 @every_game

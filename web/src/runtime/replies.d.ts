@@ -2207,7 +2207,7 @@ export interface Twice {
   seats: SeatRuns[];
 }
 
-/** What JSON has in place of a view that makes no sense in this spot. */
+/** What JSON has in place of an explanation that makes no sense in this spot. */
 export interface Unavailable {
   unavailable: string;
 }

@@ -52,7 +52,7 @@ WITH_ANNOTATIONS = (
     *(f"{folder}post.py" for feature, folder in _FOLDERS.items() if feature.publishes),
     "analysis/decide/",
     "analysis/explain/",
-    "analysis/views.py",
+    "analysis/explanations.py",
 )
 """Elsewhere, nothing reads a function's annotations at run time."""
 

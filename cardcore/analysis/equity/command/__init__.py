@@ -13,8 +13,8 @@ from cardcore.analysis.equity.command.explain import (
     report_lines,
     second_report,
 )
-from cardcore.analysis.explain.study import Headline, Study, seat_index
-from cardcore.analysis.explain.view import View
+from cardcore.analysis.explain.context import Context, MainResult, seat_index
+from cardcore.analysis.explain.explanation import Explanation
 from cardcore.analysis.narrowing.streets import Line
 from cardcore.cli.choices import chosen_texts
 from cardcore.cli.keeps import read_keep_flags
@@ -81,7 +81,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add("--seat", metavar="N", type=int, default=1, help="whose outs and call (default: 1)")
     _add_chips(parser)
     add_flags(parser, has_seats=True, panels=("equities", "outs", "heat", "classes"))
-    parser.set_defaults(run=run, flags_among_words=True, default_bluffs="beaten")
+    parser.set_defaults(run=run, flags_among_words=True)
 
 
 def _add_chips(parser: argparse.ArgumentParser) -> None:
@@ -126,25 +126,35 @@ def run(arguments: argparse.Namespace) -> None:
     work = line_result(line, notes, *how, options)
     result, equities, link, (*earlier, spot) = finish_with_progress(work, "Dealing")
     names = sharing.names if sharing else ()
-    study = Study(spot, Headline.of(equities), seat, names, tuple(earlier))
-    views = finish_with_progress(report(study, options), "Explaining")
-    second = finish_with_progress(second_report(study, options, views), "Explaining")
-    if views:
-        link = link._replace(explain={**link_fields(study, views, options), **link.explain})
+    context = Context(spot, MainResult.of(equities), seat, names, tuple(earlier))
+    explanations = finish_with_progress(report(context, options), "Explaining")
+    second = finish_with_progress(second_report(context, options, explanations), "Explaining")
+    if explanations:
+        link = link._replace(
+            explain={**link_fields(context, explanations, options), **link.explain}
+        )
         result = replace(result, link=link.write())
     if sharing:
         # It imports every panel that it can show.
         from cardcore.analysis.equity.command.share import share_spot
 
-        share_spot(sharing, result, study, views)
+        share_spot(sharing, result, context, explanations)
     elif arguments.json:
-        explained = to_json(views) | ({"second_board": to_json(second)} if second else {})
-        print(json.dumps(result.to_json() | ({"explain": explained} if views else {})))
+        explained = to_json(explanations) | ({"second_board": to_json(second)} if second else {})
+        print(json.dumps(result.to_json() | ({"explain": explained} if explanations else {})))
     else:
         # A decision has its own pots, which those of an all-in would only confuse.
-        shown = replace(result, all_in=None) if views.keys() & {"call", "bet", "decide"} else result
-        dealt = {name: view for name, view in second.items() if isinstance(view, View)}
-        print(shown, *report_lines(views), *report_lines(dealt), sep="\n")
+        shown = (
+            replace(result, all_in=None)
+            if explanations.keys() & {"call", "bet", "decide"}
+            else result
+        )
+        dealt = {
+            name: explanation
+            for name, explanation in second.items()
+            if isinstance(explanation, Explanation)
+        }
+        print(shown, *report_lines(explanations), *report_lines(dealt), sep="\n")
         if warning := length_warning(result.link):
             print(warning, file=sys.stderr)
 

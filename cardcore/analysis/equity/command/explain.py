@@ -1,4 +1,4 @@
-"""The views that `cardcore equity` adds for `--explain` and for the flags about chips."""
+"""The explanations that `cardcore equity` adds for `--explain` and for the flags about chips."""
 
 import argparse
 from collections.abc import Mapping, Sequence
@@ -7,9 +7,9 @@ from typing import Any, TypeAlias, cast
 from cardcore.analysis.chips.reading import Chips
 from cardcore.analysis.decide.bluffs import ReadCheck, read_marks
 from cardcore.analysis.decide.question import Question
-from cardcore.analysis.explain.study import Study
-from cardcore.analysis.explain.view import Unavailable, View
-from cardcore.analysis.views import VIEWS
+from cardcore.analysis.explain.context import Context
+from cardcore.analysis.explain.explanation import Explanation, Unavailable
+from cardcore.analysis.explanations import EXPLANATIONS
 from cardcore.errors import InputError
 from cardcore.poker.spot import Spot
 from cardcore.support.report import paragraph
@@ -17,7 +17,7 @@ from cardcore.support.wording import listed
 from cardcore.support.work import Work, part_of
 
 Options: TypeAlias = Mapping[str, Any]
-Report: TypeAlias = Mapping[str, View | Unavailable]
+Explained: TypeAlias = Mapping[str, Explanation | Unavailable]
 
 _NEEDS = {
     "calling": ["bet"],
@@ -63,53 +63,60 @@ def _check_chips(options: dict[str, Any], seats: int) -> None:
             question.with_size(options["size"])
 
 
-def report(study: Study, options: Options) -> Work[Report]:
-    """Each view that is asked for, and has the options that it needs."""
+def report(context: Context, options: Options) -> Work[Explained]:
+    """Each explanation that is asked for, and has the options that it needs."""
     asked = [
         name
-        for name, entry in VIEWS.items()
+        for name, entry in EXPLANATIONS.items()
         if (options["explain"] and entry.explains) or entry.flag in options
         if all(option in options for option, each in entry.options.items() if each.is_required)
     ]
     if "bet" in options and "size" in options:  # One answer has both the call and the raise.
         asked = ["decide" if name == "call" else name for name in asked if name != "bet"]
-    return (yield from _views(study, options, asked))
+    return (yield from _explain_all(context, options, asked))
 
 
-def second_report(study: Study, options: Options, first: Report) -> Work[Report]:
-    """Those of a report's views that look at one board, for the second."""
-    names = [name for name in first if study.spot.second_board and not VIEWS[name].whole_pot]
-    return (yield from _views(study._replace(board=1), options, names))
+def second_report(context: Context, options: Options, first: Explained) -> Work[Explained]:
+    """Those of a report's explanations that look at one board, for the second."""
+    names = [
+        name for name in first if context.spot.second_board and not EXPLANATIONS[name].whole_pot
+    ]
+    return (yield from _explain_all(context._replace(board=1), options, names))
 
 
-def _views(study: Study, options: Options, names: Sequence[str]) -> Work[Report]:
-    views = {}
+def _explain_all(context: Context, options: Options, names: Sequence[str]) -> Work[Explained]:
+    explanations = {}
     for at, name in enumerate(names):
-        entry = VIEWS[name]
+        entry = EXPLANATIONS[name]
         given = {option: options[option] for option in entry.options if option in options}
-        views[name] = yield from part_of(entry.attempt(study, given), at, len(names))
-    return views
+        explanations[name] = yield from part_of(entry.attempt(context, given), at, len(names))
+    return explanations
 
 
-def report_lines(views: Report) -> list[str]:
+def report_lines(explanations: Explained) -> list[str]:
     lines: list[str] = []
-    for name, view in views.items():
-        if isinstance(view, View):
-            lines += ["", str(view)]
-        # The views of a range are unavailable together, and once is enough to say why.
-        elif (reason := paragraph(view.unavailable)) not in lines:
-            lines += ["", VIEWS[name].kind.title, reason]
+    for name, explanation in explanations.items():
+        if isinstance(explanation, Explanation):
+            lines += ["", str(explanation)]
+        # The explanations of a range are unavailable together, and once is enough to say why.
+        elif (reason := paragraph(explanation.unavailable)) not in lines:
+            lines += ["", EXPLANATIONS[name].kind.title, reason]
     return lines
 
 
-def link_fields(study: Study, views: Report, options: Options) -> dict[str, str]:
-    """What a link needs to open those views, as docs/links.md lists them."""
-    read = views.get("read")
+def link_fields(context: Context, explanations: Explained, options: Options) -> dict[str, str]:
+    """What a link needs to open those explanations, as docs/links.md lists them."""
+    read = explanations.get("read")
     fields = {
-        "v": "".join(VIEWS[name].letter for name, view in views.items() if isinstance(view, View)),
-        "s": str(study.seat + 1) if study.seat else "",
+        "v": "".join(
+            EXPLANATIONS[name].letter
+            for name, explanation in explanations.items()
+            if isinstance(explanation, Explanation)
+        ),
+        "s": str(context.seat + 1) if context.seat else "",
         "p": options.get("pot", ""),
         "b": options.get("bet", ""),
-        "m": read.bluffs if isinstance(read, ReadCheck) else "",
     }
-    return {name: text for name, text in fields.items() if text}
+    # Even no bluffs are written, since a link without the field marks them by the rule `beaten`.
+    marked = {"m": read.bluffs} if isinstance(read, ReadCheck) else {}
+    return {name: text for name, text in fields.items() if text} | marked

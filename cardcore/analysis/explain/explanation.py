@@ -1,11 +1,11 @@
-"""What all views have in common."""
+"""What all explanations have in common."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardcore.analysis.equity.result import MethodName
-from cardcore.analysis.explain.study import Study
+from cardcore.analysis.explain.context import Context
 from cardcore.errors import InputError
 from cardcore.support.report import Report
 from cardcore.support.report import Row as Row
@@ -13,20 +13,20 @@ from cardcore.support.wording import method_text, percent
 
 
 class UnavailableError(InputError):
-    """The view makes no sense in this spot, for the reason given."""
+    """The explanation makes no sense in this spot, for the reason given."""
 
 
 class Unavailable(NamedTuple):
-    """What JSON has in place of a view that makes no sense in this spot."""
+    """What JSON has in place of an explanation that makes no sense in this spot."""
 
     unavailable: str
 
 
 @dataclass(frozen=True)
-class View(Report):
+class Explanation(Report):
     """Figures that explain a result."""
 
-    study: Study = field(repr=False)
+    context: Context = field(repr=False)
     method: MethodName
     deals: int | None
     """How many deals were counted or sampled. None if it took several passes, or none."""
@@ -34,12 +34,12 @@ class View(Report):
     @property
     @abstractmethod
     def summary(self) -> tuple[str, ...]:
-        """Declared again here, so that JSON has it before a view's own fields."""
+        """Declared again here, so that JSON has it before an explanation's own fields."""
 
     @property
     def on_board(self) -> int | None:
         """Which of two boards it is about. Its equities are then shares of that board's half."""
-        return self.study.board + 1 if self.study.is_half else None
+        return self.context.board + 1 if self.context.is_half else None
 
     def _heading(self) -> str:
         board = f", on board {self.on_board} alone" if self.on_board else ""

@@ -1,4 +1,4 @@
-"""What every view starts from, and the finer tallies behind it."""
+"""What every explanation starts from, and the finer tallies behind it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from cardcore.support.work import Work, remembered
 _MOST_TIMES_DEARER = 3
 
 
-class Headline(NamedTuple):
+class MainResult(NamedTuple):
     """The result that is being explained."""
 
     equities: tuple[Figure, ...]
@@ -30,16 +30,16 @@ class Headline(NamedTuple):
     seed: str | None = None
 
     @staticmethod
-    def of(result: Equities) -> "Headline":
+    def of(result: Equities) -> "MainResult":
         equities = tuple(Figure(player.equity, player.margin) for player in result.players)
-        return Headline(equities, result.deals, result.samples, result.seed)
+        return MainResult(equities, result.deals, result.samples, result.seed)
 
     @property
     def method(self) -> MethodName:
         return "exact" if self.samples is None else "sampled"
 
 
-class Grouped(NamedTuple):
+class GroupedTallies(NamedTuple):
     """The deals, tallied in the groups of one breakdown."""
 
     tallies: Tallies
@@ -63,17 +63,17 @@ class Grouped(NamedTuple):
         return tally.weight / self.tallies.total.weight, *equity_in(tally, seat, self.sampled)
 
 
-class Study(NamedTuple):
-    """A result, seen from one seat. Seats count from 0 here, and from 1 in a view."""
+class Context(NamedTuple):
+    """A result, seen from one seat. Seats count from 0 here, and from 1 in an explanation."""
 
     spot: Spot
-    headline: Headline
+    result: MainResult
     seat: int = 0
     names: tuple[str, ...] = ()
     earlier: tuple[Spot, ...] = ()
     """Each earlier street's spot, where the ranges were narrowed on the way here."""
     board: int = 0
-    """Of two boards, the one that a view of a single board looks at."""
+    """Of two boards, the one that an explanation of a single board looks at."""
     is_half: bool = False
     """Whether the spot is that board alone, and so is played for half of a pot."""
 
@@ -94,22 +94,22 @@ class Study(NamedTuple):
         is_whole = isinstance(holding, Known) and len(holding.cards) == self.spot.game.hole_size
         return holding.cards if isinstance(holding, Known) and is_whole else None
 
-    def on_one_board(self) -> Work["Study"]:
-        """The study of its board alone, where the game has two."""
+    def on_one_board(self) -> Work["Context"]:
+        """The context of its board alone, where the game has two."""
         if self.spot.game.boards == 1:
             return self
         spot = self.spot.on_board(self.board)
-        headline = yield from _headline(spot, self.headline.seed)
-        return self._replace(spot=spot, headline=headline, earlier=(), is_half=True)
+        result = yield from _main_result(spot, self.result.seed)
+        return self._replace(spot=spot, result=result, earlier=(), is_half=True)
 
-    def grouped(self, breakdown: Breakdown | None) -> Work[Grouped]:
-        """One pass over the deals, which the views of a spot share."""
-        kept = kept_passes(self.spot, self.headline.samples, self.headline.seed)
+    def grouped(self, breakdown: Breakdown | None) -> Work[GroupedTallies]:
+        """One pass over the deals, which the explanations of a spot share."""
+        kept = kept_passes(self.spot, self.result.samples, self.result.seed)
         if breakdown not in kept:
             setup = set_up(self.spot)
             method = self._method(setup, breakdown)
-            tallies = yield from count(setup, method, self.headline.seed, breakdown)
-            kept[breakdown] = Grouped(tallies, method.samples is not None)
+            tallies = yield from count(setup, method, self.result.seed, breakdown)
+            kept[breakdown] = GroupedTallies(tallies, method.samples is not None)
         return kept[breakdown]
 
     def _method(self, setup: Setup, breakdown: Breakdown | None) -> Method:
@@ -118,22 +118,22 @@ class Study(NamedTuple):
         It depends on the method and not on whether the user chose it, so that a link
         shows its reader what its writer saw.
         """
-        if self.headline.samples is not None:
-            return choose_method(setup, samples=self.headline.samples)
+        if self.result.samples is not None:
+            return choose_method(setup, samples=self.result.samples)
         exact = choose_method(setup, exact=True, breakdown=breakdown)
         allowed = _MOST_TIMES_DEARER * max(choose_method(setup, exact=True).effort, QUICK_EFFORT)
         return exact if exact.effort <= allowed else choose_method(setup, samples=DEFAULT_SAMPLES)
 
 
 @remembered(4)
-def _headline(spot: Spot, seed: str | None) -> Work[Headline]:
-    return Headline.of((yield from equity(spot, seed=seed)))
+def _main_result(spot: Spot, seed: str | None) -> Work[MainResult]:
+    return MainResult.of((yield from equity(spot, seed=seed)))
 
 
 @lru_cache(maxsize=4)
 def kept_passes(
     spot: Spot, samples: int | None, seed: str | None
-) -> dict[Breakdown | None, Grouped]:
+) -> dict[Breakdown | None, GroupedTallies]:
     """A cache of the latest spots' tallies, so that a new bet or Undo counts no deal again."""
     return {}
 
