@@ -38,6 +38,7 @@ _OTHER_NAMES = {
     "open-ended straight draw": [rows.OPEN_ENDED],
     "oesd": [rows.OPEN_ENDED],
     "two overcards": [rows.OVERCARDS],
+    "busted draw": [rows.MISSED_DRAW],
     "backdoor flush": [rows.BACKDOOR_FLUSH],
     "backdoor straight": [rows.BACKDOOR_STRAIGHT],
 }
@@ -52,7 +53,7 @@ class Keep(NamedTuple):
     others: Weight | None = None
     """The weight of `all`, where it is named."""
     floor: Weight = 0
-    """The least equity, in ten-thousandths."""
+    """The minimum equity, in ten-thousandths."""
     patterns: tuple[tuple[str, Weight], ...] = ()
     """Omaha's hands, by their canonical text and in the order written."""
 
@@ -86,7 +87,7 @@ def read_terms(
             hands.append(term)
             continue
         if found == [_EQUITY] and not term.weight:
-            raise source.refuse(term.whole, "needs the least equity to keep, as in equity:40%")
+            raise source.refuse(term.whole, "needs the minimum equity to keep, as in equity:40%")
         weight = term_weight(source, term)
         named |= {each: max(weight, named.get(each, 0)) for each in found}
         if not found:
@@ -202,7 +203,8 @@ def _classes(
 
 
 def _every_row(has_grid: bool) -> tuple[ClassInfo, ...]:
-    return class_rows(HOLDEM_WITH_JOKERS if has_grid else GAMES["omaha-hilo"], 3)
+    game = HOLDEM_WITH_JOKERS if has_grid else GAMES["omaha-hilo"]
+    return tuple(dict.fromkeys(class_rows(game, 3) + class_rows(game, game.board_size)))
 
 
 @cache

@@ -7,9 +7,10 @@ from cardcore.bridge.spots import SpotFields, spot_inputs
 from cardcore.errors import InputError, Problem
 from cardcore.notation import changes
 from cardcore.notation.changes import Change
-from cardcore.notation.counts import combo_count, share_of_hands
+from cardcore.notation.counts import combo_count, share_of_hands, weighted_count
 from cardcore.notation.holdings import WHOLE_SPOT, holding_text
 from cardcore.notation.printing import hand_name
+from cardcore.notation.source import Source
 from cardcore.notation.spots import FLOP_SIZE, Draft, Field
 from cardcore.poker.cards import boards_name, card_name
 from cardcore.poker.games import MAX_SEATS, find_game
@@ -26,8 +27,11 @@ class FieldReading(NamedTuple):
     cards: tuple[str, ...]
     notes: tuple[str, ...]
     combos: int | None = None
-    live: int | None = None
+    live: float | None = None
+    """The combos that no known card blocks, each counted by its weight."""
     share: float | None = None
+    preset: str | None = None
+    """The name of the preset that the text asks for."""
 
 
 class SpotReading(NamedTuple):
@@ -55,10 +59,13 @@ class DealtStreet(NamedTuple):
 
 
 def read(**spot: Unpack[SpotFields]) -> SpotReading:
-    draft = Draft(*spot_inputs(spot))
+    players, board, dead, game = spot_inputs(spot)
+    draft = Draft(players, board, dead, game)
     prompt = draft.prompt
     return SpotReading(
-        seats=tuple(_seat_reading(seat, draft) for seat in draft.seats),
+        seats=tuple(
+            _seat_reading(*seat, draft) for seat in zip(draft.seats, players, strict=False)
+        ),
         board=_field_reading(draft.board, boards_name(draft.boards)),
         boards=tuple(tuple(map(card_name, board)) for board in draft.boards),
         dead=_field_reading(draft.dead, hand_name(tuple(draft.dead.places))),
@@ -94,16 +101,24 @@ def _field_reading(field: Field, text: str) -> FieldReading:
     )
 
 
-def _seat_reading(seat: Field, draft: Draft) -> FieldReading:
+def _seat_reading(seat: Field, text: str, draft: Draft) -> FieldReading:
     holding, game = seat.holding, draft.game
     if holding is None:
         return _field_reading(seat, "")
     return _field_reading(seat, holding_text(holding, game))._replace(
         kind=_kind(holding),
         combos=combo_count(holding, game),
-        live=combo_count(holding, game, draft.known_cards),
+        live=weighted_count(holding, game, draft.known_cards),
         share=share_of_hands(holding, game),
+        preset=_preset_name(text) if seat.notes else None,
     )
+
+
+def _preset_name(text: str) -> str | None:
+    from cardcore.notation.forms.preset_names import read_name  # Few texts need it.
+
+    name = read_name(Source(text).text)
+    return name.presets[0].name if name and name.presets else None
 
 
 def _kind(holding: Holding) -> Kind:
@@ -123,6 +138,8 @@ def deal_street(**spot: Unpack[SpotFields]) -> DealtStreet:
     draft = Draft(*spot_inputs(spot))
     if draft.errors:
         raise draft.errors[0]
+    if draft.gap:
+        raise draft.gap
     boards = [list(board) for board in draft.boards]
     shortest, longest = min(map(len, boards)), max(map(len, boards))
     if shortest == draft.game.board_size:

@@ -1,5 +1,6 @@
 """Reads a whole spot from its fields. Each error names the field that causes it."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,6 +18,8 @@ from cardcore.poker.spot import Spot, seat_field
 from cardcore.support.wording import counted
 
 FLOP_SIZE = 3
+_GAP = r"(?i)\?[ ,]*[1-9TJQKAX]"
+"""A place on the board whose card was taken out, with a later card still there."""
 
 
 @dataclass
@@ -55,6 +58,8 @@ class Draft:
         texts = [*players, board, dead]
         self._numbered = numbered_jokers(texts) if game.jokers else 0
         self._dead_text = dead
+        self.gap: InputError | None = None
+        """The prompt to fill a gap in the board. A board with one is not read."""
         for each, text in zip(self.fields, texts, strict=True):
             self._read(each, text)
         self._check_boards()
@@ -68,6 +73,8 @@ class Draft:
         for seat in self.seats:
             if seat.is_readable and seat.holding is None:
                 return InputError(f"Give {seat.title} a hand, a range or 'random'", seat.name)
+        if self.gap:
+            return self.gap
         size = max(map(len, self.boards))
         for number, board in enumerate(self.boards, 1):
             if size and (missing := max(size, FLOP_SIZE) - len(board)):
@@ -85,6 +92,10 @@ class Draft:
         return True
 
     def _read(self, each: Field, text: str) -> None:
+        if each is self.board and re.search(_GAP, text):
+            each.is_readable = False
+            self.gap = InputError("Fill the gap in the board, or take out the later cards", "board")
+            return
         taken = self.known_cards | self._numbered
         try:
             source = Source(text)

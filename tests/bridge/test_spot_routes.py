@@ -24,10 +24,15 @@ def test_each_kind_of_seat_is_described():
         ("AsKs", "cards", ["Ks", "As"], 1, 1),
         ("Qh?", "cards", ["Qh"], 51, 46),
         ("random", "random", [], 1326, 1035),
-        ("AA:0.5,KK", "range", [], 12, 4),
+        ("AA:0.5,KK", "range", [], 12, 3.5),
     ]
     assert spot["seats"][3]["share"] == 9 / 1326
     assert (spot["board"]["text"], spot["dead"]["kind"]) == ("8dAh3c", "empty")
+
+
+def test_a_preset_is_named_however_it_was_typed():
+    seats = read(["button opens", "BB 3-bet vs CO", "T9s+", "QQ"])["seats"]
+    assert [seat["preset"] for seat in seats] == ["BTN open", "BB 3-bet vs CO", None, None]
 
 
 def test_every_field_keeps_its_own_error():
@@ -43,7 +48,13 @@ def test_every_field_keeps_its_own_error():
 
 @pytest.mark.parametrize(
     ("seat", "board", "words"),
-    [("", "", "seat 2"), ("QQ", "Ah", "2 more"), ("QQ", "Ah8d", "1 more")],
+    [
+        ("", "", "seat 2"),
+        ("QQ", "Ah", "2 more"),
+        ("QQ", "Ah8d", "1 more"),
+        ("QQ", "Jh?2c3d9s", "gap"),
+        ("QQ", "Jh 7h 2c ? 9s", "gap"),
+    ],
 )
 def test_an_unfinished_spot_prompts_and_is_no_error(seat, board, words):
     spot = read(["AsKs", seat], board=board)

@@ -22,6 +22,8 @@ from cardcore.poker.ranges import Combo
 _JOKER: Rank = rank_of(JOKERS[0])
 _GOOD_KICKERS = 3
 """How many ranks below the best kicker are still good ones."""
+_ONE_SHORT = frozenset([*rows.FLUSH_DRAWS, *rows.STRAIGHT_DRAWS])
+"""The draws that one more card would complete."""
 
 
 @lru_cache(maxsize=8)
@@ -56,12 +58,15 @@ class _Board:
         self.own_hand = best_made(self.ranks, self.jokers, flush, game)
         # Combos that differ only in their suits share this work.
         self.by_ranks = cache(self._by_ranks)
+        self.turn = None if self.to_come else _Board(cards[:-1], game)
 
     def classify(self, combo: Combo) -> HandClass:
         flush, draw = self._by_suits(combo)
         category, made, draws = self.by_ranks(rank_of(combo[0]), rank_of(combo[1]), flush)
         if draw and self._beats(Category.FLUSH, category):
             draws = (*draws, draw)
+        if self.turn and made in rows.UNPAIRED and self.turn.classify(combo).draws & _ONE_SHORT:
+            draws = (rows.MISSED_DRAW,)
         return _combined(made, draws)
 
     def _beats(self, one: Category, other: Category) -> bool:

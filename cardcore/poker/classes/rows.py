@@ -45,6 +45,7 @@ FLUSH_DRAWS = NUT_FLUSH_DRAW, LESSER_FLUSH_DRAW = "nut flush draw", "lesser flus
 STRAIGHT_DRAWS = OPEN_ENDED, GUTSHOT = "open-ended", "gutshot"
 OVERCARDS = "overcards"
 BACKDOORS = BACKDOOR_FLUSH, BACKDOOR_STRAIGHT = "backdoor flush draw", "backdoor straight draw"
+MISSED_DRAW = "missed draw"
 
 COMBINATIONS = {
     "flush draw and pair": (FLUSH_DRAWS, PAIRS),
@@ -96,7 +97,11 @@ def class_rows(game: Game, board_size: int) -> tuple[ClassInfo, ...]:
         return tuple(ClassInfo(*fields) for fields in omaha_rows(game, board_size))
     made = [term for category in reversed(game.categories) for term in made_terms(category)]
     direct = [FLUSH_DRAW, *FLUSH_DRAWS, *STRAIGHT_DRAWS, OVERCARDS]
-    draws = {3: [*direct, *BACKDOORS, *COMBINATIONS], 4: [*direct, *COMBINATIONS]}
+    draws = {
+        3: [*direct, *BACKDOORS, *COMBINATIONS],
+        4: [*direct, *COMBINATIONS],
+        5: [MISSED_DRAW],
+    }
     return (
         *(_row(term, "made") for term in made),
         *(_row(term, "draw") for term in draws.get(board_size, ())),

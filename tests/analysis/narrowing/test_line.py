@@ -116,7 +116,7 @@ def test_a_floor_of_everything_keeps_the_nuts_and_a_named_hand():
         ("quads", "leaves no combo"),
         ("five of a kind", "leaves nothing"),
         ("all:0%", "leaves no combo"),
-        ("equity", "needs the least equity"),
+        ("equity", "needs the minimum equity"),
         ("equity:37,5%", "one number or two terms"),
         ("set:0,55", "one number or two terms"),
         ("set:lots", "no readable number"),

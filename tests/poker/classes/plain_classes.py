@@ -76,7 +76,9 @@ def plain_class(combo, board, game):
     hand = best_hand(combo, board, game)
     made, draws = made_class(combo, board, hand), set()
     if len(board) == 5:
-        return made, draws
+        _, on_turn = plain_class(combo, board[:4], game)
+        was_drawing = on_turn & {"nut flush draw", "lesser flush draw", "open-ended", "gutshot"}
+        return made, {"missed draw"} if was_drawing and made in ("ace high", "nothing") else set()
     better = game.categories[hand.level + 1 :]
     if Category.FLUSH in better:
         draws |= flush_draw(combo, board, game)

@@ -41,7 +41,7 @@ def test_classes_are_those_of_the_plain_version(name):
             assert found == plain_class(combo, board, game), (combo, board)
             assert set(found.terms) <= {row.term for row in class_rows(game, len(board))}
             seen.update(found.terms)
-    rows = class_rows(game, 3)
+    rows = class_rows(game, 3) + class_rows(game, 5)
     assert seen == {row.term for row in rows} - {row.parent for row in rows}
 
 
@@ -99,6 +99,11 @@ Td2c 5h6s7c8s9d straight
 X12d Kh7s3c top pair weak kicker, backdoor straight draw
 X17d Kh7s3c trips, backdoor straight draw
 AdQc Kh7sX1 overpair, open-ended, open-ended and pair
+As4s Qh9s6s2d3c ace high, missed draw
+JdTd Qh9s6s2d3c nothing, missed draw
+As3s Qh9s6s2d3c weak pair
+As4s Qh9s3c2d6s ace high, missed draw
+AsJs Qh9s3c2d6s ace high
 """
 
 
@@ -120,4 +125,5 @@ def test_or_better_follows_the_order_of_the_game():
 
 def test_the_manual_defines_every_class():
     named = re.findall("`(.*?)`", (ROOT / "docs/classes.md").read_text(encoding="utf-8"))
-    assert {row.term for row in class_rows(HOLDEM_WITH_JOKERS, 3)} <= set(named)
+    for board_size in (3, 5):
+        assert {row.term for row in class_rows(HOLDEM_WITH_JOKERS, board_size)} <= set(named)

@@ -513,6 +513,7 @@ export interface FieldReading {
   combos: number | null;
   live: number | null;
   share: number | null;
+  preset: string | null;
 }
 
 export interface FileText {
