@@ -1,13 +1,10 @@
-"""The page's edits of a spot, of a street's choice and of a link's study, under Node."""
+"""The page's edits of a spot and of a link's study, under Node."""
 
 import pytest
 
-from cardcore import Range
 from cardcore.notation.amounts import amount_text
 from cardcore.publish.envelope import read_link
 from tests.javascript import call_each
-
-BOARD = "Qh9s6s"
 
 
 def call(module, function, *arguments):
@@ -47,37 +44,6 @@ def test_a_card_dealt_on_an_earlier_street_leaves_the_later_ones():
         {"board": "Qh9s6sAd3c", "street": "turn"},
         {"board": "Qh9s6s3c", "street": ""},
     ]
-
-
-@pytest.mark.parametrize(
-    ("before", "change", "left"),
-    [
-        ("", ("withClasses", ["set"], 100), "99"),
-        ("set", ("withClasses", ["set"], None), "AA,99,AsKs"),
-        ("", ("withCombos", ["AsKs"], 0), "AA,99"),
-        ("", ("withCombos", ["AsKs"], 50), "AA,99,AsKs:0.5"),
-        ("all,AsKs:50%", ("withClasses", ["set"], 100), "99,AsKs:0.5"),
-        ("set,AsKs:50%", ("withClasses", ["set"], None), "AA,99,AsKs:0.5"),
-        ("all:0%", ("withCombos", ["AsKs"], 100), "AsKs"),
-        ("AsKs", ("withCombos", ["AhAd"], 100), "AsKs,AhAd"),
-        ("all:0%,AsKs", ("withoutCombos",), "AA,99,AsKs"),
-        ("set:25%,AsKs", ("withoutCombos",), "99:0.25"),
-    ],
-)
-def test_a_tick_or_a_stroke_means_to_the_core_what_it_shows(before, change, left):
-    function, *arguments = change
-    choice = call("features/range/choice.js", function, before, *arguments)
-    kept = Range("AA,99,AsKs").keep(choice, board=BOARD)
-    assert kept == Range(left).without(BOARD)
-
-
-def test_a_least_equity_comes_and_goes_beside_the_classes():
-    calls = [["set", 100], ["set,equity:40%", 5], ["set,equity:40%", None]]
-    expected = ["set,equity:100%", "set,equity:5%", "set"]
-    assert call_each("features/range/choice.js", "withFloor", calls) == expected
-    assert call("features/range/choice.js", "withClasses", "equity:100%", ["set"], 50) == (
-        "equity:100%,set:50%"
-    )
 
 
 @pytest.mark.parametrize(

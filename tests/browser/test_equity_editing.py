@@ -54,21 +54,30 @@ def test_the_opening_example_gives_way_in_another_game_and_after_undo(equity: Eq
     equity.view.get_by_role("link", name="Count the outs").click()
     expect(equity.panel).to_contain_text("15 outs")
     equity.button("Undo").click()
-    equity.menu("Game").select_option("omaha")
-    equity.expect_texts("AsKs??", "QhQd??")
-    equity.pick("As Ah Kd Qd")
-    equity.expect_texts("AsAhKdQd", "")
+    equity.menu("Game").select_option("omaha6")
+    equity.expect_texts("", "")
+    equity.pick("As Ah")
+    expect(equity.page).to_have_url(re.compile("AsAh"))
+    equity.page.reload()
+    equity.menu("Game").select_option("holdem")
+    equity.button("Add opponent").click()
+    equity.pick("7c 2d")
+    equity.expect_texts("7c2d", "", "random")
+    equity.menu("Game").select_option("omaha6")
+    equity.expect_texts("AsAh????", "")
 
 
 def test_a_card_taken_out_is_replaced_in_its_own_slot(equity: EquityPage) -> None:
     equity.open_spot("AsKs", "QhQd", b="Ah8d3c2s")
     equity.button("Board: take out the 8 of Diamonds").click()
+    expect(equity.method).to_contain_text("Fill the gap")
+    equity.expect_no_figures()
     equity.pick("9d")
     expect(equity.box("Board")).to_have_value("Ah9d3c2s")
     equity.pick("As")
     equity.expect_texts("Ks?", "QhQd")
     equity.pick("Ks")
-    equity.expect_texts("random", "QhQd")
+    equity.expect_texts("", "QhQd")
 
 
 def test_dead_cards_leave_the_deck(equity: EquityPage) -> None:
@@ -224,6 +233,10 @@ def test_a_file_is_opened_or_refused(equity: EquityPage, tmp_path: Path) -> None
 
 def test_changing_game_says_what_it_dropped_and_can_be_undone(equity: EquityPage) -> None:
     equity.open_spot("AsKs", "QhQd", d="2c9c")
+    # A new tab has no spots from other games.
+    equity.expect_phase("done")
+    equity.page.evaluate("sessionStorage.clear()")
+    equity.page.reload()
     equity.menu("Game").select_option("shortdeck")
     expect(equity.view.get_by_role("alert")).to_contain_text("2c")
     expect(equity.box("Dead cards")).to_have_value("9c")
@@ -247,7 +260,7 @@ def test_jokers_join_the_deck_with_their_rule(equity: EquityPage) -> None:
     expect(equity.deck.get_by_role("button")).to_have_count(54)
     equity.pick("X1")
     expect(equity.method).to_have_text("exact, 1,081 deals")
-    equity.menu("Game").select_option("omaha")
+    equity.menu("Game").select_option("holdem-double")
     expect(equity.view.get_by_role("alert")).to_contain_text("Jokers are off")
     equity.menu("Game").select_option("holdem")
     expect(equity.method).to_have_text("exact, 1,081 deals")

@@ -51,7 +51,7 @@ def test_outs_are_for_one_board_and_dealing_one_moves_both_on(equity: EquityPage
 
 def test_a_change_of_game_keeps_the_first_board_and_can_be_taken_back(equity: EquityPage) -> None:
     equity.open_spot("AhKh", "TdTc", g="holdem-double", b=FLOPS)
-    equity.menu("Game").select_option("holdem")
+    equity.menu("Game").select_option("omaha")
     expect(equity.view.get_by_role("alert")).to_contain_text("Board 2 (Ts 9s 4d) was removed")
     expect(equity.box("Board")).to_have_value("Qh7h2c")
     equity.menu("Game").select_option("holdem-double")

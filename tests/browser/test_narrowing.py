@@ -131,6 +131,18 @@ def test_combos_are_painted_or_kept_by_their_equity_and_one_undo_covers_both(ben
     expect(bench.size).to_contain_text("7 of 13 combos")
 
 
+def test_or_better_leaves_nothing_alone_and_the_seat_counts_what_continues(bench):
+    river = f"{FLOP}2d3c"
+    bench.open_spot(HAND, DEFENCE, b=river, xw="range", xo="better")
+    bench.tick("Two pair").check()
+    for bluffs in ("Nothing", "Missed draw"):
+        bench.tick(bluffs).check()
+        left = Range(DEFENCE).keep(f"two pair+, {bluffs}", board=river).without(HAND)
+        bench.expect_figures(*figures(left, river))
+        expect(bench.seat(2).locator(".range-size")).to_have_text(f"{len(left)} combos")
+        bench.tick(bluffs).uncheck()
+
+
 @pytest.mark.parametrize(
     ("choice", "words"), [("top piar", "top piar"), ("flush", "nothing|[Nn]o ")]
 )
@@ -177,6 +189,12 @@ def test_on_a_phone_the_equities_stay_in_view_and_back_closes_the_panel(phone):
     expect(line.locator("b")).to_have_text(figures(DEFENCE, FLOP))
     phone.button("Back to the seats").dblclick()
     phone.expect_figures(*figures(DEFENCE, FLOP))
+
+
+def test_two_ranges_whose_rows_reach_every_hand_fit_a_phone(phone):
+    phone.open_spot("QQ+", "99,KK", b=FLOP, xw="range", xo="keep better")
+    phone.settle()
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -69,7 +69,7 @@ def test_a_range_is_narrowed_street_by_street(editor):
 def test_each_game_has_its_ranges_again_after_work_in_the_other(editor):
     editor.open_spot("AsKs", "QQ+,AK", b=f"{FLOP}2d3c", kf2="set")
     editor.menu("Game").select_option("omaha")
-    editor.expect_texts("AsKs??", "")
+    editor.button("Clear").click()
     editor.box("Seat 1").fill(HAND)
     editor.box("Seat 2").fill("AA$ds")
     editor.menu("Game").select_option("holdem")

@@ -154,8 +154,10 @@ def test_the_brush_and_single_suits(editor):
     editor.root.get_by_label("Weight, percent").fill("100")
 
 
-@pytest.mark.parametrize(("hand", "cells", "painted"), [("QhQd", 1, "JJ,QhQd"), ("100%", 169, "")])
-def test_a_hand_or_every_hand_opens_as_it_is_and_undo_restores_it(editor, hand, cells, painted):
+@pytest.mark.parametrize(
+    ("hand", "cells", "painted"), [("QhQd", 1, "JJ"), ("random", 169, "JJ"), ("100%", 169, "")]
+)
+def test_painting_replaces_a_hand_but_edits_a_range(editor, hand, cells, painted):
     editor.open(hand)
     expect(editor.root.locator("[aria-selected=true]")).to_have_count(cells)
     editor.cell("JJ").click()
@@ -164,10 +166,28 @@ def test_a_hand_or_every_hand_opens_as_it_is_and_undo_restores_it(editor, hand, 
     editor.holds(hand)
 
 
-def test_a_preset_is_one_tap_and_says_who_wrote_it(editor):
-    editor.open("72o").root.get_by_role("button", name="BTN", exact=True).first.click()
-    expect(editor.seat).to_have_value(re.compile("^22\\+"))
+def test_text_replaces_a_hand_and_single_combos_add_up(editor):
+    editor.open("QhQd").text.click()
+    editor.page.keyboard.insert_text("AKs")
+    editor.holds("AKs")
+    editor.open("QhQd").press("Pick suits")
+    editor.cell("AKs").click()
+    for suit, text in [("Spades", "AsKs"), ("Hearts", "AsKs,AhKh")]:
+        editor.root.get_by_role("button", name=f"Ace of {suit} King of {suit}").click()
+        editor.holds(text)
+    editor.press("Paint")
+
+
+def test_a_preset_is_one_tap_and_keeps_its_name_until_it_is_edited(editor):
+    editor.open("72o").press("BTN")
+    editor.holds("BTN open")
     expect(editor.root).to_contain_text("Model-written starting points")
+    editor.root.get_by_label("Preset", exact=True).select_option("BTN 3-bet vs UTG")
+    editor.press("CO")
+    editor.holds("CO 3-bet vs UTG")
+    editor.cell("TT").click()
+    editor.holds("TT+,AQs+,A5s-A4s,KQs,AKo")
+    expect(editor.root.get_by_label("Preset", exact=True)).to_have_value("")
 
 
 def test_top_percent_and_quick_sets(editor):
@@ -293,6 +313,7 @@ def test_a_finger_paints_by_a_tap_or_sideways_and_scrolls_up_and_down(editor):
     page.set_viewport_size({"width": 360, "height": 640})
     editor.open()
     expect(editor.root.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    expect(editor.root.get_by_role("group", name="Presets")).to_be_in_viewport(ratio=1)
     touch = page.context.new_cdp_session(page)
 
     def swipe(*cells):

@@ -1,20 +1,22 @@
 /** Someone who works on a spot, with the real core. Each action gives the state that it leads to. */
 import { HandPanelState } from "../../../web/src/features/hand/panel-state.js";
-import { readLink } from "../../../web/src/link/envelope.js";
+import { readLink, writeLink } from "../../../web/src/link/envelope.js";
 import { core } from "../../../web/src/runtime/client.js";
 import { changeGame } from "../../../web/src/state/asked-edits.js";
-import { cleared } from "../../../web/src/state/edits.js";
 import { openingOf } from "../../../web/src/state/opening.js";
 import { Session } from "../../../web/src/state/session.js";
-import { NOTHING_ASIDE } from "../../../web/src/state/set-aside.js";
-import { recallSetAside, rememberSetAside } from "../../../web/src/tools/equity/reload.js";
+import { clear, tapCard } from "../../../web/src/tools/equity/actions.js";
+import { recallKept, rememberKept } from "../../../web/src/tools/equity/reload.js";
 import { settled } from "../core.js";
+
+// A tapped card is announced to screen readers, in this element.
+globalThis.document = { querySelector: () => ({ querySelector: () => ({}) }) };
 
 export class Visitor {
   /** Opens a link with those fields. */
   static async opening(fields) {
     const visitor = new Visitor();
-    visitor.session = new Session(openingOf(fields, ""), () => {});
+    visitor.session = new Session(openingOf(fields, writeLink("equity", fields)), () => {});
     await settled();
     return visitor;
   }
@@ -38,8 +40,14 @@ export class Visitor {
     return this.state();
   }
 
+  /** Taps cards of the deck, with no wait between them. */
+  tap(cards) {
+    for (const card of cards.split(" ")) tapCard(this.session, card);
+    return this.state();
+  }
+
   clear() {
-    this.session.edit(cleared(this.session.inputs), { setAside: NOTHING_ASIDE });
+    clear(this.session);
     return this.state();
   }
 
@@ -53,11 +61,19 @@ export class Visitor {
     return this.state();
   }
 
-  reload() {
-    const { fragment, setAside } = this.session;
-    rememberSetAside(fragment, setAside);
+  /** A new visitor, on this one's page once it has been reloaded. */
+  async reloaded() {
+    const { fragment, kept } = this.session;
+    rememberKept(fragment, kept);
     const opening = openingOf(readLink(fragment).fields, fragment);
-    this.session = new Session({ ...opening, setAside: recallSetAside(fragment) }, () => {});
+    const visitor = new Visitor();
+    visitor.session = new Session({ ...opening, kept: recallKept(fragment) }, () => {});
+    await settled();
+    return visitor;
+  }
+
+  async reload() {
+    this.session = (await this.reloaded()).session;
     return this.state();
   }
 

@@ -2,52 +2,84 @@
 import { core } from "../runtime/client.js";
 import { withoutSeat, withSeats } from "./edits.js";
 import { seatId, seatName, withText } from "./fields.js";
+import { isSameFamily, withoutExample } from "./games.js";
 import { gameOf, keepsOf, lineOf, spotOf } from "./line.js";
 import { possessive } from "./seat-names.js";
-import { originOf, returned, withChange } from "./set-aside.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Inputs } from "../link/equity.js" */
 
 /**
- * Changes the game at once, then has the core drop what no longer fits.
+ * Opens the spot that a game's family last had. A family with none gets a copy of the latest spot.
  * @param {Session} session
  * @param {string} game
- * @param {boolean} [jokers]  By default as they last were, where the game has them.
  */
-export function changeGame(session, game, jokers) {
-  const { inputs, setAside } = session;
-  const before = originOf(inputs, setAside);
-  const wantsJokers = jokers ?? (gameOf(inputs).allowsJokers ? inputs.jokers : setAside.jokers);
-  const { allowsJokers } = gameOf({ ...inputs, game });
-  const start = { ...before, display: inputs.display, game, jokers: wantsJokers && allowsJokers };
-  /** @param {Inputs} after */
-  const apply = (after) => {
-    const changes = withChange(setAside, { before, after });
-    session.edit(after, { run: "game", setAside: { changes, jokers: wantsJokers } });
+export function changeGame(session, game) {
+  const { inputs, kept } = session;
+  const own = kept.spots.find((spot) => isSameFamily(spot.inputs, { ...inputs, game }));
+  const { inputs: spot, isExample } = own ?? kept.spots[0];
+  const from = isExample && !own ? withoutExample(spot) : spot;
+  const jokers = from.jokers && gameOf({ ...from, game }).allowsJokers;
+  const isBack = own && !isExample && !isSameFamily(inputs, spot);
+  convert(
+    session,
+    from,
+    { game, jokers },
+    {
+      options: { isCopy: true, isExample: Boolean(own?.isExample) },
+      notice: isBack ? `This is the spot that you left in ${gameOf(spot).title}.` : "",
+      wayBack: `Your spot in ${gameOf(spot).title} stays as it was.`,
+    },
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} jokers
+ */
+export function changeJokers(session, jokers) {
+  const { inputs } = session;
+  convert(session, inputs, { game: inputs.game, jokers }, { wayBack: "Undo brings it back." });
+}
+
+/**
+ * Shows a spot under other rules at once, then has the core drop what does not fit them.
+ * @param {Session} session
+ * @param {Inputs} from
+ * @param {{game: string, jokers: boolean}} rules
+ * @param {{options?: Parameters<Session["edit"]>[1], notice?: string, wayBack: string}} how
+ *   `wayBack` tells the reader where anything that was dropped is.
+ */
+function convert(session, from, rules, { options, notice, wayBack }) {
+  /** @param {Inputs} inputs */
+  const show = (inputs) => {
+    const { display } = session.inputs;
+    const seat = (display.seat ?? 0) < inputs.players.length ? display.seat : null;
+    session.edit({ ...inputs, display: { ...display, seat } }, { ...options, run: "game" });
   };
+  /** @param {unknown[]} notices */
+  const report = (...notices) => session.report([notice, ...notices].filter(Boolean));
+  const start = { ...from, ...rules };
   session.endRun();
-  apply(start);
+  show(start);
+  report();
+  if (rules.game === from.game && rules.jokers === from.jokers) return;
   session.pendingEdit.start(async (run) => {
-    const request = { ...lineOf(before), to: game, to_jokers: start.jokers };
+    const request = { ...lineOf(from), to: rules.game, to_jokers: rules.jokers };
     // Should this fail, the spot stays as it is, and reading it names whatever does not fit.
     const { dropped, keeps, ...fields } = await core.run("spot.change_game", request, run);
-    const carried = {
+    show({
       ...start,
-      ...withSeats({ ...start, display: session.inputs.display }, [...fields.players.keys()]),
+      ...withSeats(start, [...fields.players.keys()]),
       ...fields,
       keeps: fields.players.map((_, seat) => keepsOf(start, keeps[seat] ?? [])),
-    };
-    const { after, labels } = returned(before, carried, setAside);
-    apply(after);
-    const home = game === before.game ? "turn jokers on" : `return to ${gameOf(before).title}`;
-    const notices = [
+    });
+    const losesJokers = from.jokers && !gameOf(start).allowsJokers;
+    report(
       ...dropped,
-      dropped.length > 0 && `It comes back when you ${home}.`,
-      inputs.jokers && !allowsJokers && "Jokers are off: they are for hold'em only.",
-      labels.length > 0 && `Back as they last were in this game: ${labels.join(", ")}.`,
-    ];
-    session.report(notices.filter((notice) => typeof notice === "string"));
+      losesJokers && "Jokers are off: they are for hold'em only.",
+      dropped.length > 0 && wayBack,
+    );
   });
 }
 
@@ -76,7 +108,7 @@ export function splitSeat(session, id) {
 /**
  * Deals the next street at random, unless the spot is changed before it comes.
  * @param {Session} session
- * @param {string} [from]  The board to deal on from. Of two, the shorter is dealt level.
+ * @param {string} [from]  The board to deal on from. Of two boards, the shorter catches up.
  */
 export function dealStreet(session, from = session.inputs.board) {
   session.pendingEdit.start(async (run) => {

@@ -11,7 +11,7 @@ const QUICK_SAMPLES = "15000";
 
 /**
  * @typedef {"working" | "incomplete" | "refused" | "held" | "stopped" | "failed" | "done"} Phase
- * `held` is long work that waits for a go-ahead; `failed` is a fault of the runtime, not the input.
+ * `held` is long work that waits for the Start button; `failed` is a fault of the runtime, not the input.
  */
 
 /** Calculates the equities of one set of inputs. An edit that changes them starts a new one. */

@@ -8,7 +8,7 @@ export const RANDOM = "random";
 export const MIN_SEATS = 2;
 
 /** Marked bluffs and the response to a bet belong to one opponent. This clears them. */
-const NO_READ = { bluffs: null, firstBluffRule: false, continues: "", folds: "" };
+const NO_BLUFFS_OR_CALLS = { bluffs: null, firstBluffRule: false, continues: "", folds: "" };
 
 /**
  * Whether two sets of inputs are equal, apart from which panel is open and how.
@@ -34,7 +34,7 @@ export function withSeats(inputs, seats) {
   const moved = (values, fresh) =>
     seats.map((seat) => (typeof seat === "number" ? values[seat] : fresh(seat)));
   const rangeSeat = seats.indexOf(inputs.display.seat ?? -1);
-  const keepsRivals = seats.includes(0) && seats.includes(1);
+  const keepsFirstTwo = seats.includes(0) && seats.includes(1);
   return {
     players: moved(inputs.players, (text) => text),
     names: moved(inputs.names, () => ""),
@@ -46,7 +46,7 @@ export function withSeats(inputs, seats) {
     hand: inputs.hand && { ...inputs.hand, table: moved(inputs.hand.table, () => -1) },
     hero: Math.max(0, seats.indexOf(inputs.hero)),
     display: { ...inputs.display, seat: rangeSeat < 0 ? null : rangeSeat },
-    ...(keepsRivals ? {} : NO_READ),
+    ...(keepsFirstTwo ? {} : NO_BLUFFS_OR_CALLS),
   };
 }
 
@@ -62,7 +62,7 @@ export function withoutSeat(inputs, seat) {
   return {
     players: inputs.players.with(seat, ""),
     keeps: inputs.keeps.with(seat, {}),
-    ...(seat === inputs.hero ? {} : NO_READ),
+    ...(seat === inputs.hero ? {} : NO_BLUFFS_OR_CALLS),
   };
 }
 
@@ -72,7 +72,7 @@ export function withoutSeat(inputs, seat) {
  * @returns {Change}
  */
 export function withHero(inputs, hero) {
-  return hero === inputs.hero ? {} : { hero, ...NO_READ };
+  return hero === inputs.hero ? {} : { hero, ...NO_BLUFFS_OR_CALLS };
 }
 
 /**
@@ -88,7 +88,7 @@ export function withKeep(inputs, seat, street, choice) {
 }
 
 /**
- * The board with a card as that street's, which is then shown. Later cards stay where they can.
+ * Puts a card on the turn or the river, and shows that street. Any other later card stays.
  * @param {string[]} cards  The board.
  * @param {{name: string, size: number}} street  One that adds a single card.
  * @param {string} card
@@ -100,6 +100,16 @@ export function withNextCard(cards, { name, size }, card) {
     board: [...cards.slice(0, size - 1), card, ...later].join(""),
     street: later.length ? name : "",
   };
+}
+
+/**
+ * A new flop under the starting ranges. What was ticked for the old board does not apply to it.
+ * @param {Inputs} inputs
+ * @param {string} board
+ * @returns {Change}
+ */
+export function withFlop({ keeps }, board) {
+  return { board, street: "", keeps: keeps.map(() => ({})) };
 }
 
 /**

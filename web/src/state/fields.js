@@ -9,18 +9,22 @@ import { defaultName } from "./seat-names.js";
 
 export const MAX_NAME = 30;
 
+/** A place on the board whose card was taken out, while a later card is still there. */
+export const GAP = "?";
 export const CARD_NAME = /[2-9TJQKA][shdc]|X[12]/g;
-const CARD_NAMES_ONLY = new RegExp(`^(?:${CARD_NAME.source}|\\?){1,54}$`);
+/** In a hand, the core reads `?` as an unknown card only after the known ones. */
+const PLAIN_CARDS = new RegExp(`^(?:${CARD_NAME.source}){0,54}\\?{0,6}$`);
+const PLAIN_BOARD = new RegExp(`^(?:\\?{0,4}(?:${CARD_NAME.source})){0,5}$`);
 
 /**
  * @typedef {object} Field
  * @property {string} id
- * @property {string} label  For its controls. A sentence uses `seatName`.
+ * @property {string} label  Names its controls. In a sentence, use `seatName`.
  * @property {string} text
  * @property {number} size How many cards it takes.
  * @property {string[] | null} cards The known ones. Null for a range, or text not yet understood.
  * @property {FieldReading | null} reading
- * @property {string[][]} [boards]  For a board whose text is understood: the cards of every board.
+ * @property {string[][]} [boards]  For a board whose text is understood: every board's cards and gaps.
  */
 
 /** @param {number} seat */
@@ -103,32 +107,32 @@ function boardFields(inputs, read) {
   const { boardSize: size, boards: count } = gameOf(inputs);
   const [ids, texts] = [BOARD_IDS.slice(0, count), inputs.board.split("/")];
   const plain = ids
-    .map((_, at) => plainCards(texts[at] ?? "", size))
+    .map((_, at) => plainBoard(texts[at] ?? "", size))
     .filter((cards) => cards !== null);
   const isPlain = plain.length === count && texts.length <= count;
   const boards = isPlain ? plain : read?.board.kind === "error" ? undefined : read?.boards;
   return ids.map((id, at) => ({
     ...{ id, label: count > 1 ? `Board ${at + 1}` : "Board", text: inputs.board, size, boards },
-    cards: boards?.[at] ?? null,
+    cards: boards?.[at].filter((card) => card !== GAP) ?? null,
     reading: read?.board ?? null,
   }));
 }
 
 /**
- * How many cards every board has.
+ * How far every board has been dealt, gaps included.
  * @param {Field[]} boards
  */
 export function dealtSize(boards) {
-  return Math.min(...boards.map(({ cards }) => cards?.length ?? 0));
+  return Math.min(...cardsUntil(boards).map(({ length }) => length));
 }
 
 /**
- * Each board's cards when it had that many.
+ * Each board's first so many cards. A gap counts as one.
  * @param {Field[]} boards
  * @param {number} [size]
  */
 export function cardsUntil(boards, size) {
-  return boards.map(({ cards }) => cards?.slice(0, size) ?? []);
+  return boards.map((field, at) => field.boards?.[at].slice(0, size) ?? []);
 }
 
 /** @param {string[][]} boards */
@@ -159,8 +163,17 @@ function field(id, label, text, size, reading) {
  * @param {number} size
  */
 function plainCards(text, size) {
-  if (text === "" || text === RANDOM) return [];
-  if (!CARD_NAMES_ONLY.test(text)) return null;
-  const cards = text.match(CARD_NAME) ?? [];
-  return cards.length <= size ? [...cards] : null;
+  if (text === RANDOM) return [];
+  const cards = PLAIN_CARDS.test(text) && [...(text.match(CARD_NAME) ?? [])];
+  return cards && cards.length <= size ? cards : null;
+}
+
+/**
+ * The same for one board, which can have gaps.
+ * @param {string} text
+ * @param {number} size
+ */
+function plainBoard(text, size) {
+  const places = PLAIN_BOARD.test(text) && [...(text.match(/\?|../g) ?? [])];
+  return places && places.length <= size ? places : null;
 }

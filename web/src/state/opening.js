@@ -7,8 +7,8 @@ import { example } from "../runtime/build-data.js";
  * @property {string | null} recordedMethod
  * @property {import("../link/figures.js").Figures | null} figures
  * @property {string} fragment
- * @property {import("./set-aside.js").SetAside} [setAside]
- * @property {typeof example} [known] Computed by this build's own core.
+ * @property {import("./session.js").Kept} [kept]  From before a reload.
+ * @property {typeof example} [known] The example's figures, worked out when the site was built.
  */
 
 /**

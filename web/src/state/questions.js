@@ -5,7 +5,7 @@ import { Latest } from "../runtime/latest.js";
 
 /** Enough to step through a line's streets and panels, and back, without waiting again. */
 const ANSWERS_KEPT = 48;
-/** @type {Map<string, unknown>} By request, the oldest first. Share has them from the panels. */
+/** @type {Map<string, unknown>} By request, the oldest first. The Share dialog reuses the panels' answers. */
 const answers = new Map();
 
 /** The screen's requests to the core, by name. One that a render does not repeat is cancelled. */

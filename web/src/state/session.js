@@ -7,20 +7,21 @@ import { Latest } from "../runtime/latest.js";
 import { Calculation } from "./calculation.js";
 import { isSameSpot } from "./edits.js";
 import { canonical, dealtSize, fieldsOf } from "./fields.js";
+import { holdsExample, withSpot } from "./games.js";
 import { History } from "./history.js";
 import { lineOf, streetsOf } from "./line.js";
 import { nextSlot } from "./picking.js";
-import { NOTHING_ASIDE } from "./set-aside.js";
 
 /** @import { Figures } from "../link/figures.js" */
 /** @import { Display } from "../link/study.js" */
 /** @import { Change } from "./edits.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { Slot } from "./picking.js" */
-/** @import { SetAside } from "./set-aside.js" */
+/** @import { KeptSpot } from "./games.js" */
 /** @import { LineReading, Problem, SpotReading } from "../runtime/replies.js" */
 /** @import { Inputs } from "../link/equity.js" */
-/** @typedef {{inputs: Inputs, setAside: SetAside, isExample: boolean}} State  What Undo steps through. */
+/** @typedef {{spots: KeptSpot[], isExample: boolean}} Kept  What no link holds. */
+/** @typedef {Kept & {inputs: Inputs}} State  What Undo steps through. */
 
 /** How long old figures stay, greyed, so that a quick answer replaces them without a blink. */
 const SETTLE_MS = 250;
@@ -36,7 +37,7 @@ export class Session {
   notices = [];
   /** The parts that fold away. `deck` and `boxes` do so on a phone, and the last two in an embed. */
   unfolded = { ...FOLDS };
-  /** @type {Latest<void>} An edit that waits for the core. Any other edit withdraws it. */
+  /** @type {Latest<void>} An edit that waits for the core. Any other edit cancels it. */
   pendingEdit;
 
   /** @type {History<State>} */
@@ -51,7 +52,9 @@ export class Session {
   #link = { sources: [], fragment: null };
   #settleTimer = 0;
   #allowLong = false;
-  #isExample;
+  #isExample = false;
+  /** @type {KeptSpot[]} */
+  #spots = [];
   #opening;
   #onChange;
 
@@ -65,8 +68,7 @@ export class Session {
     this.#line = new Latest(onChange);
     this.pendingEdit = new Latest(onChange);
     this.inputs = opening.inputs;
-    this.setAside = opening.setAside ?? NOTHING_ASIDE;
-    this.#isExample = Boolean(opening.known);
+    this.#keepOpening(opening);
     this.calculation = this.#calculation();
     this.resume();
   }
@@ -80,7 +82,7 @@ export class Session {
     return streetsOf(this.inputs, dealtSize(this.fields.boards));
   }
 
-  /** Each street's ranges, and the shown one's classes. Reading this asks the core for them. */
+  /** Each street's ranges, and the shown street's classes. The core is asked on first use. */
   get line() {
     return this.#line.ask("line.read", lineOf(this.inputs));
   }
@@ -98,12 +100,17 @@ export class Session {
     return this.#history.canRedo;
   }
 
-  /** Whether this is the example that the page opens on, and the reader has not built on it. */
+  /** Whether the hands are still the opening example's, which the next tapped card replaces. */
   get isExample() {
     return this.#isExample && !this.chosen;
   }
 
-  /** The inputs as a link holds them. */
+  /** @returns {Kept} */
+  get kept() {
+    return { spots: this.#spots, isExample: this.#isExample };
+  }
+
+  /** The inputs in the core's own spelling, with only the names that may be published. */
   get canonicalInputs() {
     return { ...canonical(this.inputs, this.calculation.reading), names: publicNames(this.inputs) };
   }
@@ -115,7 +122,9 @@ export class Session {
     // Compressing a large range is too slow to repeat at each tick of a progress bar.
     const sources = [this.inputs, reading, result];
     if (sources.some((source, index) => source !== this.#link.sources[index])) {
-      this.#link = { sources, fragment: linkTo(this.canonicalInputs, result ?? this.published) };
+      const inputs = this.canonicalInputs;
+      const players = inputs.players.map((text, seat) => reading?.seats[seat]?.preset ?? text);
+      this.#link = { sources, fragment: linkTo({ ...inputs, players }, result ?? this.published) };
     }
     return this.#link.fragment;
   }
@@ -180,8 +189,7 @@ export class Session {
     this.#before = this.chosen = null;
     this.notices = [];
     this.inputs = opening.inputs;
-    this.setAside = opening.setAside ?? NOTHING_ASIDE;
-    this.#isExample = Boolean(opening.known);
+    this.#keepOpening(opening);
     this.calculation = this.#calculation();
     this.resume();
   }
@@ -193,16 +201,16 @@ export class Session {
    * @param {string} [options.run]  Joins changes in a row that have this name into one step.
    * @param {boolean} [options.typing]  Whether a fault may be only half-typed text.
    * @param {Slot | null} [options.chosen]
-   * @param {SetAside} [options.setAside]
+   * @param {boolean} [options.isExample]  By default, the example lasts while its hand does.
+   * @param {boolean} [options.isCopy]  Whether it only shows a kept spot, which then stays as it is.
    */
-  edit(change, { run, typing = false, chosen = null, setAside = this.setAside } = {}) {
+  edit(change, { run, typing = false, chosen = null, isExample, isCopy = false } = {}) {
     const inputs = { ...this.inputs, ...change };
     this.chosen = chosen;
     if (!isSameSpot(inputs, this.inputs)) this.#history.record(this.#state, run);
-    // In another game, the example is still not the reader's own spot.
-    this.#isExample &&= run === "game" || isSameSpot(inputs, this.inputs);
+    this.#isExample = isExample ?? (this.#isExample && holdsExample(inputs));
+    if (!isCopy) this.#spots = withSpot(this.#spots, { inputs, isExample: this.#isExample });
     if (change.method) this.#allowLong = true;
-    this.setAside = setAside;
     this.#moveTo(inputs, typing);
   }
 
@@ -269,19 +277,25 @@ export class Session {
   }
 
   get #isOpeningSpot() {
-    return question(this.inputs) === question(this.#opening.inputs);
+    return figuresKey(this.inputs) === figuresKey(this.#opening.inputs);
   }
 
   /** @returns {State} */
   get #state() {
-    return { inputs: this.inputs, setAside: this.setAside, isExample: this.#isExample };
+    return { inputs: this.inputs, ...this.kept };
+  }
+
+  /** @param {Opening} opening */
+  #keepOpening({ inputs, known, kept }) {
+    this.#isExample = kept?.isExample ?? Boolean(known);
+    this.#spots = kept?.spots ?? withSpot(this.#spots, { inputs, isExample: this.#isExample });
   }
 
   /** @param {State | undefined} state */
   #restore(state) {
     if (!state) return;
     this.chosen = null;
-    this.setAside = state.setAside;
+    this.#spots = state.spots;
     this.#isExample = state.isExample;
     this.#moveTo(state.inputs, false);
   }
@@ -292,11 +306,11 @@ export class Session {
    */
   #moveTo(inputs, typing) {
     const before = { figures: this.shown?.figures ?? null, problems: this.problems, typing };
-    const isNewQuestion = question(inputs) !== question(this.inputs);
+    const needsNewFigures = figuresKey(inputs) !== figuresKey(this.inputs);
     this.inputs = inputs;
     this.notices = [];
     this.pendingEdit.cancel();
-    if (isNewQuestion) {
+    if (needsNewFigures) {
       this.#before = before;
       clearTimeout(this.#settleTimer);
       const settle = () => {
@@ -340,7 +354,7 @@ export class Session {
  * A key that is equal for inputs that have the same figures.
  * @param {Inputs} inputs
  */
-function question(inputs) {
+function figuresKey(inputs) {
   return JSON.stringify([lineOf(inputs), inputs.method, inputs.seed]);
 }
 

@@ -10,7 +10,7 @@ import { isLine, shownStreet, spotOn } from "./line.js";
 
 /** @typedef {{spot: Spot, result: Equities} | null} Subject  A spot, once it has its figures. */
 
-/** What a panel is given at each render. Its requests to the core wait for the main equity. */
+/** What a panel is given at each render: the spot, and requests to the core that wait for its equity. */
 export class Study {
   #questions;
   #isSeen;
@@ -18,8 +18,8 @@ export class Study {
   /**
    * @param {Session} session
    * @param {Questions} questions
-   * @param {{isSeen: boolean, names?: string[]}} options  A screen that nobody sees asks nothing.
-   *   `names` stand in for the seats' own, in all that the core then says.
+   * @param {{isSeen: boolean, names?: string[]}} options  While unseen, it sends no request.
+   *   `names` replace the seats' own names in the core's answers.
    */
   constructor(session, questions, { isSeen, names }) {
     this.#isSeen = isSeen;
@@ -42,16 +42,16 @@ export class Study {
     return [...isRange.keys()].filter((seat) => isRange[seat]);
   }
 
-  /** The seat whose range is open: by default a rival's range, then any range, then any rival. */
+  /** The seat whose range is open: by default an opponent's range, then any range, then any opponent. */
   get rangeSeat() {
     const { display, hero, players } = this.inputs;
-    const rivalsFirst = [...players.keys()].filter((seat) => seat !== hero).concat(hero);
-    const written = rivalsFirst.find((seat) => !this.fields.seats[seat].cards);
+    const heroLast = [...players.keys()].filter((seat) => seat !== hero).concat(hero);
+    const written = heroLast.find((seat) => !this.fields.seats[seat].cards);
     return (
       display.seat ??
       written ??
-      rivalsFirst.find((seat) => this.rangeSeats.includes(seat)) ??
-      rivalsFirst[0]
+      heroLast.find((seat) => this.rangeSeats.includes(seat)) ??
+      heroLast[0]
     );
   }
 
@@ -103,7 +103,7 @@ export class Study {
   /**
    * Sends a request to the core, once the main equity has a first figure.
    * @template {keyof Replies} Route
-   * @param {string} name  Tells it from the screen's other questions.
+   * @param {string} name  Tells it apart from the screen's other requests.
    * @param {Route} route
    * @param {Requests[Route] | null} fields  Null while it cannot be asked.
    * @returns {Latest<Replies[Route]>}
@@ -121,7 +121,7 @@ export class Study {
    * @param {object} [options]
    * @param {string} [options.name]
    * @param {Subject} [options.about]  By default, the headline.
-   * @param {Latest<unknown>} [options.after]  A question to wait for, whose pass this one may share.
+   * @param {Latest<unknown>} [options.after]  A request to wait for, whose count the core can then reuse.
    */
   explain(route, fields, { name = route, about = this.headline, after } = {}) {
     if (!about || (after && !after.isCurrent && !after.error)) return this.ask(name, route, null);
@@ -168,7 +168,7 @@ export class Study {
     return this.calculate(`arriving-${seat}`, street && spotOn(inputs, street, seat));
   }
 
-  /** Each street that the board has reached, with its true figures once they come. */
+  /** Each street that the board has reached, with its equities once they are calculated. */
   get streets() {
     const { inputs, session } = this;
     const { reached, shown } = session.streets;

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { core } from "../../runtime/client.js";
 import { Latest } from "../../runtime/latest.js";
+import { withFlop } from "../../state/edits.js";
 import { gameOf } from "../../state/line.js";
 import { midSentence, withVerb } from "../../state/seat-names.js";
 import { download } from "../../ui/download.js";
@@ -184,7 +185,12 @@ function flopByFlop(study, overview, side, fields) {
   const onSort = (key) =>
     key === sort ? study.toggle("flops-reverse", !reverse) : show(study, key || side.measure, !key);
   /** @param {string} board */
-  const onDeal = (board) => page.isCurrent && session.edit({ board, street: "" });
+  const onDeal = (board) => {
+    if (!page.isCurrent) return;
+    const wasNarrowed = session.inputs.keeps.some((choices) => Object.keys(choices).length);
+    session.edit(withFlop(session.inputs, board));
+    if (wasNarrowed) session.report(["The old board's narrowing is gone. Undo brings it back."]);
+  };
   /**
    * @param {string} label
    * @param {number} to

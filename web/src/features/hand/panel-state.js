@@ -5,7 +5,6 @@ import { sentFile } from "../../runtime/files.js";
 import { Latest } from "../../runtime/latest.js";
 import { cleared, withPanelFields } from "../../state/edits.js";
 import { behindAt, momentOf, moved, showing } from "../../state/hand.js";
-import { NOTHING_ASIDE } from "../../state/set-aside.js";
 import { announce } from "../../ui/announce.js";
 import { download } from "../../ui/download.js";
 import { counted } from "../../ui/format.js";
@@ -311,10 +310,7 @@ export class HandPanelState {
     // The arrow keys must step, and not move about in the box that took the paste.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     session.endRun();
-    session.edit(
-      { ...showing(spot, hand, replay), display },
-      { run: RUN, setAside: NOTHING_ASIDE },
-    );
+    session.edit({ ...showing(spot, hand, replay), display }, { run: RUN });
     announce(`A hand of ${replay.title}. The arrow keys step through it.`);
   }
 

@@ -7,7 +7,7 @@ import { FULL_WEIGHT } from "./weights.js";
  * @property {(combos: string[], weight: number, run: string) => void} paint
  */
 
-/** The stroke under way. One that begins where the brush's weight is already, erases. */
+/** The stroke under way. A stroke that starts on a cell with the brush's own weight erases. */
 export class Brush {
   static #strokes = 0;
   weight = FULL_WEIGHT;
@@ -18,7 +18,7 @@ export class Brush {
     return `stroke-${Brush.#strokes}`;
   }
 
-  /** Begins a step of undo that is no stroke, such as a move of a slider. */
+  /** Starts a new step of undo, for the next stroke or move of a slider. */
   lift() {
     Brush.#strokes += 1;
   }

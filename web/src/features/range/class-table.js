@@ -16,14 +16,14 @@ import { figure } from "../common/parts.js";
  * @property {number} seat
  * @property {string} name
  * @property {ClassRow[]} rows
- * @property {Map<string, {equity: number | null, margin: number | null}>} equities  Ours, by term.
+ * @property {Map<string, {equity: number | null, margin: number | null}>} equities  The chosen seat's, by term.
  * @property {boolean} isStale  Whether those are for an earlier spot.
  *
  * @typedef {object} Classes
  * @property {Column[]} columns
- * @property {boolean} orBetter  Whether a made hand's row takes in those above it.
+ * @property {boolean} orBetter  Whether a made hand's row includes those above it.
  * @property {Map<string, number>} ticked  Each term's percent.
- * @property {string} pointed  The term whose combos are lit.
+ * @property {string} pointed  The term whose combos are highlighted.
  * @property {boolean} showsEmptyTicks  Whether a ticked class is listed although it has no combo.
  *
  * @typedef {object} Actions
@@ -33,7 +33,17 @@ import { figure } from "../common/parts.js";
  */
 
 /**
- * The rows that a row stands for, without parents, since only those can be ticked.
+ * Whether a row includes the made hands above it. "Nothing or better" would be every hand, so that
+ * row stands only for itself, and bluffs can be ticked beside the value hands.
+ * @param {Pick<ClassRow, "term" | "kind">} row
+ * @param {boolean} orBetter
+ */
+export function includesBetter({ term, kind }, orBetter) {
+  return orBetter && kind === "made" && term !== "nothing";
+}
+
+/**
+ * The classes that a row covers. A parent, such as top pair, is replaced by its children.
  * @param {ClassRow[]} rows
  * @param {ClassRow} row
  * @param {boolean} orBetter
@@ -62,7 +72,7 @@ export function classTable(classes, actions) {
     return html`<tbody>${repeat(
       rows,
       ({ term }) => term,
-      (row) => (actions ? classRow(row, classes, actions) : stillRow(row, classes)),
+      (row) => (actions ? classRow(row, classes, actions) : readOnlyRow(row, classes)),
     )}</tbody>`;
   };
   return html`<table class="class-table numeric" ?data-paired=${columns.length > 1}
@@ -86,7 +96,7 @@ export function classTable(classes, actions) {
 }
 
 /**
- * Under its parent's row, a title need not repeat that.
+ * A child's title without its parent's words: "Nut" under "Flush draw".
  * @param {ClassRow} row
  * @param {ClassRow[]} rows
  */
@@ -99,7 +109,7 @@ function shortTitle(row, rows) {
  * @param {ClassRow} row
  * @param {Classes} classes
  */
-function stillRow(row, { columns, orBetter, ticked }) {
+function readOnlyRow(row, { columns, orBetter, ticked }) {
   const share = (ticked.get(row.term) ?? 0) / 100;
   return html`<tr ?data-child=${row.parent}>
     <th scope="row"><div>${shortTitle(row, columns[0].rows)}
@@ -117,7 +127,7 @@ function classRow(row, { columns, orBetter, ticked, pointed }, { tick, point, en
   const { rows } = columns[0];
   /** @param {boolean} wide */
   const termsOf = (wide) => leavesOf(rows, row, wide).map(({ term }) => term);
-  const [terms, own] = [termsOf(orBetter), termsOf(false)];
+  const [terms, own] = [termsOf(includesBetter(row, orBetter)), termsOf(false)];
   const isTicked = terms.every((term) => ticked.has(term));
   const percents = new Set(own.map((term) => ticked.get(term)));
   const [weight] = percents.size === 1 ? percents : [];
@@ -164,7 +174,8 @@ function classRow(row, { columns, orBetter, ticked, pointed }, { tick, point, en
  */
 function figures({ seat, rows, equities, isStale }, term, orBetter, onTouch) {
   const row = rows.find((each) => each.term === term);
-  const { combos = 0, share = 0 } = (orBetter && row?.or_better) || row || {};
+  const { combos = 0, share = 0 } =
+    (row && includesBetter(row, orBetter) && row.or_better) || row || {};
   const { equity = null, margin = null } = (combos && equities.get(term)) || {};
   /** @param {PointerEvent} event */
   const touch = ({ pointerType }) => pointerType !== "mouse" && onTouch();

@@ -13,17 +13,16 @@ import { seatColour } from "../../ui/seat-colour.js";
 import { viewOf } from "../common/parts.js";
 import { heroPicker } from "../common/pickers.js";
 import {
-  floorOf,
+  minimumEquity,
   paintedCombos,
   readChoice,
   withClasses,
-  withFloor,
+  withMinimumEquity,
   withoutCombos,
 } from "./choice.js";
-import { classTable, leavesOf } from "./class-table.js";
+import { classTable, includesBetter, leavesOf } from "./class-table.js";
+import { narrowingOf } from "./narrowing.js";
 import { PanelState } from "./panel-state.js";
-import { stageOf } from "./stage.js";
-import { presets } from "./starting.js";
 
 /** @import { Column } from "./class-table.js" */
 /** @import { Study } from "../../state/study.js" */
@@ -34,15 +33,14 @@ import { presets } from "./starting.js";
  */
 export function classesPart(study, seat) {
   const { session, inputs } = study;
-  const { street, range, text, problem, obstacle, choose } = stageOf(study, seat);
+  const { street, range, text, problem, blockingError, choose } = narrowingOf(study, seat);
   if (!study.rangeSeats.includes(seat)) {
     return html`<div class="range-classes">
       <p class="message">Enter a range for ${midSentence(study.names[seat])}, to see how it hits the board and to narrow it.</p>
-      ${presets(study, seat)}
     </div>`;
   }
   if (!range) {
-    return html`<div class="range-classes"><p class="message">${obstacle?.message ?? "Sorting the range…"}</p></div>`;
+    return html`<div class="range-classes"><p class="message">${blockingError?.message ?? session.calculation.reading?.prompt ?? "Sorting the range…"}</p></div>`;
   }
   const panelState = PanelState.of(session);
   const choice = readChoice(text);
@@ -70,7 +68,8 @@ export function classesPart(study, seat) {
     },
   );
   /** @param {number | null} percent */
-  const setFloor = (percent) => choose(withFloor(text, percent), { run: "floor", typing: true });
+  const setMinimum = (percent) =>
+    choose(withMinimumEquity(text, percent), { run: "minimum", typing: true });
   const lead = html`Tick what continues on the ${street}.
     <small>Each figure is <b ${seatColour(inputs.hero)}>${midSentence(possessive(study.names[inputs.hero]))}</b> equity
       ${seat === inputs.hero ? "holding" : "against"} that class.</small>`;
@@ -84,7 +83,7 @@ export function classesPart(study, seat) {
     <div class="row spread classes-tools">
       ${segmented("Count made hands", ["Exactly", "Or better"], Number(orBetter), (at) => study.toggle("better", at === 1))}
       <span class="classes-floor" ?hidden=${!gameOf(inputs).hasGrid}>Minimum equity
-        ${percentBox({ label: "Minimum equity to continue", value: floorOf(choice), onInput: setFloor, onEmpty: () => setFloor(null), onEnd: endRun })}
+        ${percentBox({ label: "Minimum equity to continue", value: minimumEquity(choice), onInput: setMinimum, onEmpty: () => setMinimum(null), onEnd: endRun })}
       </span>
     </div>
     ${table}
@@ -105,9 +104,11 @@ export function classesPart(study, seat) {
 export function pointedCombos(study, seat) {
   const { pointed } = PanelState.of(study.session);
   if (!pointed || !study.session.streets.shown.size) return null;
-  const rows = stageOf(study, seat).range?.classes ?? [];
+  const rows = narrowingOf(study, seat).range?.classes ?? [];
   const row = rows.find(({ term }) => term === pointed);
-  return row ? leavesOf(rows, row, study.has("better")).flatMap(({ members }) => members) : null;
+  if (!row) return null;
+  const leaves = leavesOf(rows, row, includesBetter(row, study.has("better")));
+  return leaves.flatMap(({ members }) => members);
 }
 
 /**
@@ -117,7 +118,7 @@ export function pointedCombos(study, seat) {
  * @returns {Column[]}
  */
 function column(study, seat, orBetter) {
-  const { range } = stageOf(study, seat);
+  const { range } = narrowingOf(study, seat);
   if (!range) return [];
   const { hero } = study.inputs;
   const about = study.arriving(seat);
@@ -129,10 +130,10 @@ function column(study, seat, orBetter) {
   const isComing =
     about || study.session.calculation.phase === "working" || study.session.line.isPending;
   const rows = (isComing || study.headline ? viewOf(asked)?.classes : null) ?? [];
-  const equities = rows.map(({ term, exactly, or_better }) => {
-    const { equities, margins } = (orBetter && or_better) || exactly;
+  const equities = rows.map((row) => {
+    const { equities, margins } = (includesBetter(row, orBetter) && row.or_better) || row.exactly;
     return /** @type {const} */ ([
-      term,
+      row.term,
       { equity: equities[hero] ?? null, margin: margins[hero] ?? null },
     ]);
   });

@@ -5,20 +5,20 @@ import { helpLink } from "../../ui/help-link.js";
 import { textBox } from "../../ui/text-box.js";
 import { NOTHING, readChoice, withCombos } from "./choice.js";
 import { partLooks } from "./looks.js";
-import { stageOf } from "./stage.js";
+import { narrowingOf } from "./narrowing.js";
 
 /** @import { Study } from "../../state/study.js" */
-/** @typedef {ReturnType<typeof stageOf>} Stage */
+/** @typedef {ReturnType<typeof narrowingOf>} Narrowing */
 
 /**
  * @param {Study} study
  * @param {number} seat
- * @returns {import("./panel.js").Sheet}
+ * @returns {import("./panel.js").GridContent}
  */
-export function keptSheet(study, seat) {
+export function keptContent(study, seat) {
   const { session } = study;
-  const stage = stageOf(study, seat);
-  const { street, range, text, written, isCurrent, choose } = stage;
+  const narrowing = narrowingOf(study, seat);
+  const { street, range, text, written, isCurrent, choose } = narrowing;
   // Painted combos show before the core has answered.
   const painted = readChoice(text);
   /** @param {string} combo */
@@ -41,14 +41,14 @@ export function keptSheet(study, seat) {
     blocked: new Set(),
     canPaint: Boolean(range),
     isBusy: !isCurrent,
-    size: keptSize(stage),
-    veil: nothing,
+    size: keptSize(narrowing),
+    errorCover: nothing,
     clear: () => choose(NOTHING),
-    tools: keptText(study, stage, "top pair+, flush draw:50%"),
+    tools: keptText(study, narrowing, "top pair+, flush draw:50%"),
   };
 }
 
-/** @param {Stage} stage */
+/** @param {Narrowing} narrowing */
 export function keptSize({ street, sizes }) {
   const [arrived, left] = [sizes?.combos_arriving ?? 0, sizes?.combos_left ?? 0];
   if (!arrived) return nothing;
@@ -58,7 +58,7 @@ export function keptSize({ street, sizes }) {
 
 /**
  * @param {Study} study
- * @param {Stage} stage
+ * @param {Narrowing} narrowing
  * @param {string} placeholder
  */
 export function keptText(

@@ -15,7 +15,7 @@ import { TextDraft } from "./text-draft.js";
 export class Draft extends TextDraft {
   /** @type {Map<string, number>} */
   #weights = new Map();
-  /** @type {unknown} The reading that those start from. */
+  /** @type {unknown} The reading that the weights were copied from. */
   #shown = null;
 
   /**
@@ -26,7 +26,7 @@ export class Draft extends TextDraft {
     super("range.read", onChange, onText);
   }
 
-  /** Of each combo. */
+  /** Each combo's weight. */
   get weights() {
     if (this.reading && this.reading !== this.#shown) {
       this.#shown = this.reading;

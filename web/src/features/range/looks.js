@@ -6,7 +6,7 @@ import { FULL_WEIGHT, weightText } from "./weights.js";
 /** @import { GridCell } from "../../runtime/replies.js" */
 
 /** The smallest weight still shows. */
-const LEAST_FILL = 0.08;
+const MIN_FILL = 0.08;
 
 /** @param {number[]} values */
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -35,7 +35,7 @@ export function rangeLooks(cells, weights, blocked) {
     const figure = isWhole ? weightText(mean >= 100 ? 100 * Math.floor(mean / 100) : mean) : "";
     return {
       name,
-      fill: mean && Math.max(mean / FULL_WEIGHT, LEAST_FILL),
+      fill: mean && Math.max(mean / FULL_WEIGHT, MIN_FILL),
       description: words.filter(Boolean).join(", "),
       detail: mean % FULL_WEIGHT === 0 ? "" : figure || `${held.length}/${combos.length}`,
       mixed: !isEven,
@@ -48,7 +48,7 @@ export function rangeLooks(cells, weights, blocked) {
  * A range's cells tinted, and each filled as high as the share of its combos that is chosen.
  * @param {readonly GridCell[]} cells
  * @param {(combo: string) => number | undefined} weightOf  Undefined outside the range.
- * @param {string} chosen  What is said of those: `continue`.
+ * @param {string} chosen  The verb for the chosen combos, such as `continue`.
  * @returns {CellLook[]}
  */
 export function partLooks(cells, weightOf, chosen) {
@@ -59,7 +59,7 @@ export function partLooks(cells, weightOf, chosen) {
     const part = Math.round(sum(weights) / 100) / 100;
     return {
       name,
-      fill: part && Math.max(part / weights.length, LEAST_FILL),
+      fill: part && Math.max(part / weights.length, MIN_FILL),
       description: `${count(part)} of ${counted(weights.length, "combo")} ${chosen}`,
       detail: part && part < weights.length ? `${Number(part.toFixed(1))}/${weights.length}` : "",
       mixed: new Set(weights).size > 1,
@@ -69,13 +69,13 @@ export function partLooks(cells, weightOf, chosen) {
 }
 
 /**
- * The same cells, with those that hold any of the combos lit and counted, and the rest dimmed.
+ * The same cells, with those that hold any of the combos highlighted and counted, and the rest dimmed.
  * @param {CellLook[]} looks
  * @param {readonly GridCell[]} cells
  * @param {readonly string[]} combos
  * @returns {CellLook[]}
  */
-export function litLooks(looks, cells, combos) {
+export function highlightedLooks(looks, cells, combos) {
   const lit = new Set(combos);
   return looks.map((look, index) => {
     const members = cells[index].combos.filter((combo) => lit.has(combo)).length;

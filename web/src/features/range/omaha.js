@@ -5,18 +5,18 @@ import { shownStreet } from "../../state/line.js";
 import { cardRow } from "../../ui/card.js";
 import { cssVars } from "../../ui/css-vars.js";
 import { capitalised } from "../../ui/format.js";
-import { leavesOf } from "./class-table.js";
+import { includesBetter, leavesOf } from "./class-table.js";
 import { keptSize, keptText } from "./continuing.js";
+import { narrowingOf } from "./narrowing.js";
 import { PanelState } from "./panel-state.js";
 import { percentSlider } from "./slider.js";
-import { stageOf } from "./stage.js";
 import { summary } from "./summary.js";
-import { asText, followSeat, seatWriter, veil, write } from "./text.js";
+import { asText, errorCover, followSeat, seatWriter, setRange } from "./text.js";
 import { pieceButtons } from "./tools.js";
 
 /** @import { PiecesDraft } from "./pieces.js" */
 /** @import { Study } from "../../state/study.js" */
-/** @import { Sides } from "./panel.js" */
+/** @import { PanelParts } from "./panel.js" */
 
 const NO_HEAT_MAP = html`<p class="small muted">Omaha has too many hands to count each one's equity, so there is
   no heat map and no minimum equity. On one board, each class has its equity from the flop on.</p>`;
@@ -25,23 +25,23 @@ const NO_HEAT_MAP = html`<p class="small muted">Omaha has too many hands to coun
  * @param {Study} study
  * @param {number} seat
  * @param {boolean} narrows
- * @returns {Sides}
+ * @returns {PanelParts}
  */
-export function omahaSides(study, seat, narrows) {
+export function omahaParts(study, seat, narrows) {
   const { session } = study;
   const draft = PanelState.of(session).piecesDraft(seatId(seat), seatWriter(session, seat));
   followSeat(study, seat, draft);
-  const sides = (narrows ? keptSides : startingSides)(study, seat, draft);
-  return { ...sides, tools: [sides.tools, NO_HEAT_MAP] };
+  const parts = (narrows ? keptParts : startingParts)(study, seat, draft);
+  return { ...parts, tools: [parts.tools, NO_HEAT_MAP] };
 }
 
 /**
  * @param {Study} study
  * @param {number} seat
  * @param {PiecesDraft} draft
- * @returns {Sides}
+ * @returns {PanelParts}
  */
-function startingSides(study, seat, draft) {
+function startingParts(study, seat, draft) {
   const { reading, problem } = draft;
   const isBlank = !study.inputs.players[seat].trim();
   const words = reading?.words ?? "reading the range…";
@@ -49,10 +49,10 @@ function startingSides(study, seat, draft) {
     isBusy: !draft.isSettled,
     size: reading && !problem && !isBlank ? summary({ ...reading, offGrid: 0 }) : nothing,
     control: html`<button type="button" class="button small" aria-label="Empty the range" aria-disabled=${isBlank}
-      @click=${() => write(study.session, seat, "")}>Empty</button>`,
-    picture: html`<div class="range-sheet">
-      ${portrait(study, isBlank ? "tap some pieces below, or type a range" : words, pointedHands(study, seat) ?? { title: "For example", hands: reading?.examples ?? [] })}
-      ${veil(study, seat, draft)}
+      @click=${() => setRange(study.session, seat, "")}>Empty</button>`,
+    picture: html`<div class="range-picture-area">
+      ${description(study, isBlank ? "tap some pieces below, or type a range" : words, pointedHands(study, seat) ?? { title: "For example", hands: reading?.examples ?? [] })}
+      ${errorCover(study, seat, draft)}
     </div>
     ${pieces(study, draft)}`,
     tools: asText(study, seat, draft),
@@ -63,11 +63,11 @@ function startingSides(study, seat, draft) {
  * @param {Study} study
  * @param {number} seat
  * @param {PiecesDraft} draft
- * @returns {Sides}
+ * @returns {PanelParts}
  */
-function keptSides(study, seat, draft) {
-  const stage = stageOf(study, seat);
-  const { street, sizes, isCurrent } = stage;
+function keptParts(study, seat, draft) {
+  const narrowing = narrowingOf(study, seat);
+  const { street, sizes, isCurrent } = narrowing;
   const left = examples(
     study,
     seat,
@@ -86,21 +86,21 @@ function keptSides(study, seat, draft) {
   };
   return {
     isBusy: !isCurrent,
-    size: keptSize(stage),
+    size: keptSize(narrowing),
     control: nothing,
-    picture: portrait(study, words, shown),
-    tools: keptText(study, stage, "set+, nut flush draw, wrap:50%"),
+    picture: description(study, words, shown),
+    tools: keptText(study, narrowing, "set+, nut flush draw, wrap:50%"),
   };
 }
 
 /**
- * Its size is fixed, so that the pieces below it stay under the finger.
+ * The range in words and example hands. Its size is fixed, so that the buttons below never move.
  * @param {Study} study
  * @param {string} words
  * @param {{title: string, hands: readonly (readonly string[])[]}} shown
  */
-function portrait({ fields }, words, { title, hands }) {
-  return html`<section class="range-portrait" aria-label="The range in words" ${cssVars({ "--hole-size": fields.seats[0].size })}>
+function description({ fields }, words, { title, hands }) {
+  return html`<section class="range-description" aria-label="The range in words" ${cssVars({ "--hole-size": fields.seats[0].size })}>
     <p class="range-words" tabindex="0" aria-live="polite">${capitalised(words)}</p>
     <p class="label">${hands.length ? title : nothing}</p>
     <ul aria-label=${title}>${hands.map((hand) => html`<li>${cardRow(hand)}</li>`)}</ul>
@@ -116,16 +116,17 @@ function pointedHands(study, seat) {
   const { session } = study;
   const { pointed } = PanelState.of(session);
   if (!pointed || !session.streets.shown.size || !session.line.answer) return null;
-  const { range, sizes } = stageOf(study, seat);
+  const { range, sizes } = narrowingOf(study, seat);
   const row = range?.classes.find(({ term }) => term === pointed);
   if (!range || !row || !sizes?.arriving) return null;
-  const leaves = leavesOf(range.classes, row, study.has("better"));
+  const orBetter = includesBetter(row, study.has("better"));
+  const leaves = leavesOf(range.classes, row, orBetter);
   const { board } = shownStreet(session.line.answer);
   const choice = leaves.map(({ term }) => term).join(",");
   const hands = examples(study, seat, choice, { text: sizes.arriving, board, choice });
   return (
     hands && {
-      title: `${capitalised(pointed)}${study.has("better") && row.or_better ? " or better" : ""}, for example`,
+      title: `${capitalised(pointed)}${orBetter ? " or better" : ""}, for example`,
       hands,
     }
   );

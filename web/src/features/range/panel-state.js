@@ -8,7 +8,7 @@ import { PiecesDraft } from "./pieces.js";
 /** @type {WeakMap<Session, PanelState>} */
 const panelStates = new WeakMap();
 
-/** The state of the tools, which no link holds and no undo takes back. */
+/** The Range panel's own state, such as the brush. It is in no link and no step of undo. */
 export class PanelState {
   brush = new Brush();
   /** @type {number | null} The cell whose suits are shown, once one has been touched. */
@@ -17,9 +17,9 @@ export class PanelState {
   picksSuits = false;
   /** @type {number | null} The cell of the push-or-fold chart that the reader pointed at. */
   chartCell = null;
-  /** The class whose combos are lit. */
+  /** The class whose combos are highlighted on the grid. */
   pointed = "";
-  /** For when its table goes: nothing would then explain the dimmed grid. */
+  /** Called when the class table closes, so that the grid does not stay dimmed. */
   stopPointing = () => {
     this.pointed = "";
   };
@@ -27,7 +27,7 @@ export class PanelState {
   order = 0;
   /** @type {number | null} The percent at which the slider was last put. */
   top = null;
-  /** @type {{text: string, words: string} | null} What became of the last file or saved range. */
+  /** @type {{text: string, words: string} | null} A message about the last file or saved range opened. */
   notice = null;
 
   /** @type {Map<string, Draft>} */
@@ -55,7 +55,7 @@ export class PanelState {
   }
 
   /**
-   * The draft of one text. It outlasts its panel, so that strokes still on their way arrive.
+   * The draft of one text. It is kept after the panel closes, so that no waiting stroke is lost.
    * @param {string} name
    * @param {OnText} onText
    */

@@ -8,14 +8,15 @@ import { heatFigure } from "../../ui/grid/heat.js";
 import { seatColour } from "../../ui/seat-colour.js";
 import { section, summary, viewOf } from "../common/parts.js";
 import { classesPart, pointedCombos } from "./classes.js";
-import { keptSheet } from "./continuing.js";
+import { keptContent } from "./continuing.js";
 import { curveChart } from "./curves.js";
 import { heatKey, heatLooks, heatTable } from "./heat-map.js";
-import { litLooks } from "./looks.js";
-import { omahaSides } from "./omaha.js";
+import { highlightedLooks } from "./looks.js";
+import { omahaParts } from "./omaha.js";
 import { PanelState } from "./panel-state.js";
+import { presetPicker } from "./presets.js";
 import { percentSlider } from "./slider.js";
-import { startingSheet } from "./starting.js";
+import { startingContent } from "./starting.js";
 import { suitPicker } from "./suits.js";
 
 /** @import { Grid, HeatMap } from "../../runtime/replies.js" */
@@ -25,24 +26,24 @@ import { suitPicker } from "./suits.js";
 
 /**
  * What the grid shows and paints: a starting range, or what continues on a street.
- * @typedef {object} Sheet
+ * @typedef {object} GridContent
  * @property {Canvas} canvas
  * @property {(grid: Grid) => CellLook[]} looks
  * @property {ReadonlySet<string>} blocked  Combos.
  * @property {boolean} canPaint
  * @property {boolean} isBusy
  * @property {unknown} size  In words.
- * @property {unknown} veil  What covers the grid, if anything.
+ * @property {unknown} errorCover  What covers the grid, if anything.
  * @property {() => void} clear
  * @property {unknown} tools
  */
 
 /**
  * The parts of the panel that differ between a game with a grid and one without.
- * @typedef {object} Sides
+ * @typedef {object} PanelParts
  * @property {boolean} isBusy
  * @property {unknown} size  In words.
- * @property {unknown} control  Beside that.
+ * @property {unknown} control  Shown beside the size.
  * @property {unknown} picture
  * @property {unknown} tools
  * @property {unknown} [below]
@@ -53,25 +54,27 @@ export function panel(study) {
   const { session, inputs } = study;
   const { hasGrid, boards } = gameOf(inputs);
   const seat = study.rangeSeat;
-  // The layout follows the board alone: a first stroke makes a range, and must not move the grid.
-  const meetsBoard = session.streets.shown.size > 0;
-  const canNarrow = meetsBoard && boards === 1;
+  // The layout depends only on the board, so that the grid does not move when a range is begun.
+  const hasFlop = session.streets.shown.size > 0;
+  const canNarrow = hasFlop && boards === 1;
   const narrows = canNarrow && study.has("keep") && study.rangeSeats.includes(seat);
-  const sides = (hasGrid ? gridSides : omahaSides)(study, seat, narrows);
-  // Painting can change which seat has the likeliest range, and must not move the reader there.
+  const parts = (hasGrid ? gridParts : omahaParts)(study, seat, narrows);
+  // Painting can change which seat is open by default, so the first touch fixes the seat.
   const stay = () => session.inputs.display.seat === null && session.setDisplay({ seat });
-  return html`<div class="range-editor" aria-busy=${sides.isBusy} ?data-classes=${canNarrow} ?data-narrows=${narrows}
+  return html`<div class="range-editor" aria-busy=${parts.isBusy} ?data-classes=${canNarrow} ?data-narrows=${narrows}
     ${seatColour(seat)} @focusin=${stay} @pointerdown=${stay}>
     ${bar(study, seat, canNarrow, narrows)}
     ${canNarrow ? classesPart(study, seat) : nothing}
     <div class="range-canvas">
-      <div class="range-summary numeric"><p>${sides.size}</p>${sides.control}</div>
-      ${sides.picture}
+      ${narrows ? nothing : presetPicker(study, seat)}
+      <div class="range-summary numeric"><p>${parts.size}</p>${parts.control}</div>
+      ${parts.picture}
     </div>
-    <div class="range-tools stack">${sides.tools}
-      ${meetsBoard && !canNarrow ? html`<p class="small muted">With two boards a hand has a class on each, so a range is not sorted or narrowed by class.</p>` : nothing}
+    <div class="range-tools stack">${parts.tools}
+      <p class="sheet-only small muted">A <dfn>combo</dfn> is one exact set of hole cards.</p>
+      ${hasFlop && !canNarrow ? html`<p class="small muted">With two boards a hand has a class on each, so a range is not sorted or narrowed by class.</p>` : nothing}
     </div>
-    ${sides.below}
+    ${parts.below}
   </div>`;
 }
 
@@ -79,18 +82,18 @@ export function panel(study) {
  * @param {Study} study
  * @param {number} seat
  * @param {boolean} narrows
- * @returns {Sides}
+ * @returns {PanelParts}
  */
-function gridSides(study, seat, narrows) {
+function gridParts(study, seat, narrows) {
   const { session, grid } = study;
-  const sheet = narrows ? keptSheet(study, seat) : startingSheet(study, seat);
+  const content = narrows ? keptContent(study, seat) : startingContent(study, seat);
   const heat = study.has("heat") && study.rangeSeats.includes(seat) ? askHeat(study, seat) : null;
   const map = heat && session.calculation.phase !== "incomplete" ? viewOf(heat.map) : null;
   const own = map?.seat === seat + 1 ? map : null;
   return {
-    ...sheet,
+    ...content,
     control: checkbox("Heat map", study.has("heat"), (on) => study.toggle("heat", on)),
-    picture: grid ? canvas(study, grid, sheet, own, heat?.map.isCurrent) : placeholder(),
+    picture: grid ? paintableGrid(study, grid, content, own, heat?.map.isCurrent) : placeholder(),
     below: heat ? heatDetails(study, heat) : nothing,
   };
 }
@@ -126,17 +129,17 @@ function placeholder() {
 /**
  * @param {Study} study
  * @param {Grid} grid
- * @param {Sheet} sheet
+ * @param {GridContent} content
  * @param {HeatMap | null} heat
  * @param {boolean} [isHeatCurrent]
  */
-function canvas(study, grid, sheet, heat, isHeatCurrent) {
+function paintableGrid(study, grid, content, heat, isHeatCurrent) {
   const panelState = PanelState.of(study.session);
   const { brush } = panelState;
   const { cells } = grid;
   const current =
     panelState.current !== null && panelState.current < cells.length ? panelState.current : 0;
-  const plain = sheet.looks(grid);
+  const plain = content.looks(grid);
   const coloured = heat ? heatLooks(plain, heat) : plain;
   const pointed = pointedCombos(study, study.rangeSeat);
   const equities = new Map(
@@ -144,11 +147,11 @@ function canvas(study, grid, sheet, heat, isHeatCurrent) {
   );
   const combos = cells[current].combos.map((combo) => {
     const equity = equities.get(combo) ?? null;
-    const weight = sheet.canPaint ? sheet.canvas.weightOf(combo) : undefined;
+    const weight = content.canPaint ? content.canvas.weightOf(combo) : undefined;
     return {
       combo,
       weight,
-      isBlocked: sheet.blocked.has(combo),
+      isBlocked: content.blocked.has(combo),
       figure: equity === null ? "" : `${heatFigure(equity)}%`,
     };
   });
@@ -157,28 +160,28 @@ function canvas(study, grid, sheet, heat, isHeatCurrent) {
   /** @param {CustomEvent<{indices: number[], starts: boolean}>} event */
   const stroke = ({ detail: { indices, starts } }) =>
     brush.stroke(
-      sheet.canvas,
+      content.canvas,
       indices.map((index) => cells[index].combos),
       starts,
     );
   /** @param {string} combo */
-  const toggle = (combo) => brush.stroke(sheet.canvas, [[combo]]);
+  const toggle = (combo) => brush.stroke(content.canvas, [[combo]]);
   /** @param {number} percent */
   const weigh = (percent) => {
     brush.weight = Math.round(100 * percent);
     study.session.redraw();
   };
-  return html`<div class="range-sheet" ?data-stale=${heat && !isHeatCurrent}>
-      <cc-hand-grid label="Starting hands" ?inert=${!sheet.canPaint} .current=${current}
-        .cells=${pointed ? litLooks(coloured, cells, pointed) : coloured}
+  return html`<div class="range-picture-area" ?data-stale=${heat && !isHeatCurrent}>
+      <cc-hand-grid label="Starting hands" ?inert=${!content.canPaint} .current=${current}
+        .cells=${pointed ? highlightedLooks(coloured, cells, pointed) : coloured}
         .paintable=${!panelState.picksSuits} @cell-pick=${pick} @cell-stroke=${stroke}></cc-hand-grid>
-      ${sheet.veil}
+      ${content.errorCover}
     </div>
     ${heat ? heatKey(heat, study.names[heat.seat - 1]) : nothing}
     <div class="row spread">
       ${segmented("A tap on the grid", ["Paint", "Pick suits"], Number(panelState.picksSuits), (at) => panelState.set({ picksSuits: at === 1 }))}
       ${percentSlider({ label: "Weight", value: brush.weight / 100, min: 0.01, step: 5, onInput: weigh })}
-      <button type="button" class="button small" aria-label="Empty the grid" @click=${sheet.clear}>Empty</button>
+      <button type="button" class="button small" aria-label="Empty the grid" @click=${content.clear}>Empty</button>
     </div>
     ${panelState.current === null ? nothing : suitPicker(cells[current].name, coloured[current].description, combos, toggle)}`;
 }
@@ -189,18 +192,20 @@ function canvas(study, grid, sheet, heat, isHeatCurrent) {
  */
 function askHeat(study, seat) {
   const [fields, about] = [{ range_seat: seat + 1 }, study.arriving(seat)];
+  // The grid also values the hands that are dropped. The words are about those that continue.
   const map = study.explain("explain.heat_map", fields, { about });
-  return { map, curves: study.explain("explain.curves", fields, { after: map }) };
+  const kept = study.explain("explain.heat_map", fields, { name: "kept-heat", after: map });
+  return { map, kept, curves: study.explain("explain.curves", fields, { after: kept }) };
 }
 
 /**
  * @param {Study} study
  * @param {ReturnType<typeof askHeat>} heat
  */
-function heatDetails(study, { map, curves }) {
+function heatDetails(study, { kept, curves }) {
   if (!study.headline && !study.session.calculation.isUrgent) return nothing;
   return html`<div class="range-heat explain-columns">
-    ${section(map, (view) => [summary(view), heatTable(view)], "Equity of each hand")}
+    ${section(kept, (view) => [summary(view), heatTable(view)], "Equity of each hand")}
     ${section(curves, (view) => curveChart(view, study.names), "Equity distribution")}
   </div>`;
 }

@@ -55,7 +55,7 @@ const classes = {
   isOnScreen: (study) => study.inputs.display.panel === "range" && Boolean(missingGrid(study)),
   controls: (study) => html`${rangePicker(study)}
     ${segmented("Count made hands", ["Exactly", "Or better"], Number(study.has("better")), (at) => study.toggle("better", at === 1))}`,
-  gather(study) {
+  gather(study, _, published) {
     needEquities(study);
     const [seat, orBetter] = [chosenSeat(study), study.has("better")];
     const { hero, keeps } = study.inputs;
@@ -68,7 +68,7 @@ const classes = {
       combos.reduce((sum, combo) => sum + weights[combo] * factor(combo), 0);
     const rows = classes.flatMap((each) => {
       const found = view.classes.find(({ term }) => term === each.term);
-      if (!each.combos || !found) return [];
+      if (!each.combos || !found || isNewerThan(published, each.term)) return [];
       const { equities, margins } = (orBetter && found.or_better) || found.exactly;
       const members = leavesOf(classes, each, orBetter).flatMap((leaf) => leaf.members);
       const kept = weigh(members, (combo) => factors[combo]) / weigh(members, () => FULL_WEIGHT);
@@ -124,6 +124,15 @@ const heat = {
     { data: { ...data, looks: named(data.looks, inputs) } },
   ],
 };
+
+/**
+ * Whether a table was published before the river had that class. It is checked without that row.
+ * @param {{rows: {term: string}[]} | undefined} published
+ * @param {string} term
+ */
+function isNewerThan(published, term) {
+  return term === "missed draw" && published?.rows.every((row) => row.term !== term);
+}
 
 export const publications = [range, classes, heat];
 

@@ -1,13 +1,15 @@
-/** A seat's starting range on the grid, with its presets and slider. */
+/** A seat's starting range on the grid, with its slider and quick sets. */
 import { html, nothing } from "lit";
+import { RANDOM } from "../../state/edits.js";
 import { seatId } from "../../state/fields.js";
 import { segmented } from "../../ui/form.js";
 import { rangeLooks } from "./looks.js";
 import { PanelState } from "./panel-state.js";
+import { presetsNote } from "./presets.js";
 import { percentSlider } from "./slider.js";
 import { summary } from "./summary.js";
-import { asText, followSeat, seatWriter, veil, write } from "./text.js";
-import { presetButtons, quickSets } from "./tools.js";
+import { asText, errorCover, followSeat, seatWriter, setRange } from "./text.js";
+import { quickSets } from "./tools.js";
 
 /** @import { Grid } from "../../runtime/replies.js" */
 /** @import { Canvas } from "./brush.js" */
@@ -23,47 +25,43 @@ const ORDERS = /** @type {const} */ ([
 /**
  * @param {Study} study
  * @param {number} seat
- * @returns {import("./panel.js").Sheet}
+ * @returns {import("./panel.js").GridContent}
  */
-export function startingSheet(study, seat) {
+export function startingContent(study, seat) {
   const { session, grid } = study;
   const draft = PanelState.of(session).draft(seatId(seat), seatWriter(session, seat));
   followSeat(study, seat, draft);
   const { reading, problem } = draft;
   const blocked = new Set(reading?.blocked);
-  const clear = () => write(session, seat, "");
+  const clear = () => setRange(session, seat, "");
+  const { cards, text } = study.fields.seats[seat];
+  // A hand, or a random one, is no range to add to. One painted combo is spelt like a hand, but is.
+  const holdsHand = Boolean(cards?.length) || text.trim().toLowerCase() === RANDOM;
+  const replaces = () => holdsHand && !draft.isEdited;
   /** @type {Canvas} */
   const canvas = {
-    weightOf: (combo) => draft.weights.get(combo) ?? 0,
-    paint: (hands, weight, run) => draft.paint({ hands, weight, run }),
+    weightOf: (combo) => (replaces() ? 0 : (draft.weights.get(combo) ?? 0)),
+    paint: (hands, weight, run) => draft.paint({ hands, weight, run, replaces: replaces() }),
   };
+  const size = reading && !problem ? summary(reading) : nothing;
+  const hand = html`<span><b>${cards?.length ? text : "A random hand"}</b></span>
+    <span class="muted">Paint a range to replace it</span>`;
   return {
     canvas,
     looks: ({ cells }) => rangeLooks(cells, draft.weights, blocked),
     blocked,
     canPaint: draft.canEdit,
     isBusy: !draft.isSettled,
-    size: reading && !problem ? summary(reading) : nothing,
-    veil: veil(study, seat, draft),
+    size: replaces() ? hand : size,
+    errorCover: errorCover(study, seat, draft),
     clear,
     tools: [
       grid ? topSlider(session, grid, draft) : nothing,
-      presets(study, seat),
       grid ? setButtons(session, grid, draft, canvas) : nothing,
+      presetsNote(study),
       asText(study, seat, draft),
     ],
   };
-}
-
-/**
- * @param {Study} study
- * @param {number} seat
- */
-export function presets(study, seat) {
-  const { session, inputs } = study;
-  const { answer } = study.ask("presets", "range.presets", { game: inputs.game }, { waits: false });
-  if (!answer?.presets.length) return nothing;
-  return presetButtons(answer, inputs.players[seat], (text) => write(session, seat, text));
 }
 
 /**

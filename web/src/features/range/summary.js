@@ -3,7 +3,7 @@ import { count, counted, percent } from "../../ui/format.js";
 
 /** @typedef {Pick<import("../../runtime/replies.js").RangeReading, "combos" | "weighted" | "share" | "live" | "offGrid">} Sizes */
 
-/** From here on, three counts do not fit a line. */
+/** With this many combos, three counts do not fit on a line. */
 const MANY = 2000;
 
 /**

@@ -19,10 +19,13 @@ import { Latest } from "../../runtime/latest.js";
 export class TextDraft {
   /** @type {string | null} */
   text = null;
-  /** @type {Replies[Route] | null} Of the last text that could be read. */
+  /** @type {Replies[Route] | null} The core's reading of the last readable text. */
   reading = null;
   /** @type {Edit[]} */
   waiting = [];
+
+  /** Whether the text is the result of edits here, or will be once those that wait are answered. */
+  isEdited = false;
 
   /** @type {Deck} */
   #deck = { game: "", jokers: false, blockers: [] };
@@ -66,7 +69,7 @@ export class TextDraft {
   follow(text, deck) {
     if (text === this.text && JSON.stringify(deck) === JSON.stringify(this.#deck)) return;
     if (deck.game !== this.#deck.game) this.reading = null;
-    if (text !== this.text || !this.reading) this.waiting = [];
+    if (text !== this.text || !this.reading) [this.waiting, this.isEdited] = [[], false];
     this.text = text;
     this.#deck = deck;
     this.sync();
@@ -76,6 +79,7 @@ export class TextDraft {
   edit(edit) {
     if (!this.canEdit) return;
     this.waiting.push(edit);
+    this.isEdited = true;
     if (this.isSettled) this.sync();
     else this.#onChange();
   }

@@ -25,7 +25,7 @@ import { copyButtons } from "./tools.js";
  * @param {string} text
  * @param {Parameters<Session["edit"]>[1]} [options]
  */
-export function write(session, seat, text, options) {
+export function setRange(session, seat, text, options) {
   session.edit(withText(session.inputs, seatId(seat), text), options);
 }
 
@@ -37,7 +37,7 @@ export function write(session, seat, text, options) {
  */
 export function seatWriter(session, seat) {
   return (text, before, run) => {
-    if (session.inputs.players[seat] === before) write(session, seat, text, { run });
+    if (session.inputs.players[seat] === before) setRange(session, seat, text, { run });
   };
 }
 
@@ -57,12 +57,12 @@ export function followSeat(study, seat, draft) {
  * @param {number} seat
  * @param {AnyDraft} draft
  */
-export function veil({ session }, seat, { problem }) {
+export function errorCover({ session }, seat, { problem }) {
   if (!(problem instanceof InputError)) return nothing;
-  return html`<div class="range-veil">
+  return html`<div class="range-error">
     <p>The text cannot be read. Correct it, or start again.</p>
     <p class="sheet-only small">${problem.message}</p>
-    <button type="button" class="button" @click=${() => write(session, seat, "")}>Start again</button>
+    <button type="button" class="button" @click=${() => setRange(session, seat, "")}>Start again</button>
   </div>`;
 }
 
@@ -79,9 +79,10 @@ export function asText(study, seat, draft) {
   const text = inputs.players[seat];
   const { reading, problem } = draft;
   const fault = problem instanceof InputError ? problem : null;
+  const { cards, size, reading: seatReading } = study.fields.seats[seat];
   const notes = [
     panelState.notice?.text === text && panelState.notice.words,
-    ...(problem ? [] : (reading?.notes ?? [])),
+    ...(problem || seatReading?.preset ? [] : (reading?.notes ?? [])),
   ];
   const forms = study.ask(
     "forms",
@@ -94,7 +95,7 @@ export function asText(study, seat, draft) {
       session.inputs.players[seat],
       error.message,
     ]);
-    write(session, seat, opened);
+    setRange(session, seat, opened);
     panelState.set({ notice: { text: opened, words } });
     announce(words);
   };
@@ -117,11 +118,13 @@ export function asText(study, seat, draft) {
         span: fault?.span,
         invalid: Boolean(fault),
         describedBy: "range-messages",
-        onInput: (typed) => write(session, seat, typed, { run: seatId(seat), typing: true }),
+        // Nothing can be added to a whole hand, or to a random one.
+        typeOver: [0, size].includes(cards?.length ?? -1),
+        onInput: (typed) => setRange(session, seat, typed, { run: seatId(seat), typing: true }),
         onBlur: () => session.endRun(),
       })}
       <div class="field" id="range-messages">
-        ${fault ? problemMessage(fault, (chosen) => write(session, seat, chosen)) : nothing}
+        ${fault ? problemMessage(fault, (chosen) => setRange(session, seat, chosen)) : nothing}
         ${problem && !fault ? failure(problem, () => (core.status.state === "failed" ? core.retry() : draft.sync())) : nothing}
         ${notes.filter(Boolean).map((note) => html`<p class="message warning">${note}</p>`)}
       </div>

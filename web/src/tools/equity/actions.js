@@ -4,9 +4,9 @@ import { readRangeFile } from "../../runtime/files.js";
 import { foldSeat } from "../../state/asked-edits.js";
 import { cleared, MIN_SEATS, RANDOM, withoutSeat, withSeats } from "../../state/edits.js";
 import { seatId, seatName, withText } from "../../state/fields.js";
-import { slotAfter, textWith, textWithout } from "../../state/picking.js";
+import { withoutExample } from "../../state/games.js";
+import { putCard, takeCard } from "../../state/picking.js";
 import { midSentence } from "../../state/seat-names.js";
-import { NOTHING_ASIDE } from "../../state/set-aside.js";
 import { announce } from "../../ui/announce.js";
 import { cardWords } from "../../ui/card-names.js";
 import { isHistoryFile, openHistory } from "./hand-intake.js";
@@ -15,36 +15,32 @@ import { isHistoryFile, openHistory } from "./hand-intake.js";
 /** @import { Session } from "../../state/session.js" */
 
 /**
- * Puts a card of the deck in the highlighted slot, or takes it out of play. The example gives way.
+ * Puts a card of the deck in the highlighted slot, or takes it out of play.
+ * The first tap on the opening example takes out its hands.
  * @param {Session} session
  * @param {string} card
  */
 export function tapCard(session, card) {
   const run = session.isExample ? "start" : undefined;
-  if (run) session.edit(cleared(session.inputs), { run });
+  if (run) session.edit(withoutExample(session.inputs), { run });
   const { next, fields, inputs } = session;
   const holder = fields.all.find(({ cards }) => cards?.includes(card));
   if (holder?.cards) return takeOut(session, holder, holder.cards.indexOf(card));
   const field = fields.all.find(({ id }) => id === next?.id);
-  if (!next || !field?.cards) return;
-  const change = withText(inputs, field.id, textWith(field, next.index, card));
-  // A card that takes another's place in the board leaves the reader on the same street.
-  const street = next.index < field.cards.length ? { street: inputs.street } : {};
-  session.edit({ ...change, ...street }, { run, chosen: slotAfter(field) });
+  if (!next || !field) return;
+  const { change, chosen } = putCard(inputs, field, next.index, card);
+  session.edit(change, { run, chosen, isExample: false });
   announce(`${cardWords(card)} to ${field.label}`);
 }
 
 /**
  * @param {Session} session
  * @param {Field} field
- * @param {number} index
+ * @param {number} index  Among the field's cards, not counting gaps.
  */
 export function takeOut(session, field, index) {
-  const chosen = field.id === "dead" ? session.chosen : { id: field.id, index };
-  const { inputs } = session;
-  const change = withText(inputs, field.id, textWithout(field, index));
-  const isReached = session.streets.shown.size < (field.cards?.length ?? 0);
-  session.edit({ ...change, ...(isReached ? { street: inputs.street } : {}) }, { chosen });
+  const { change, chosen } = takeCard(session.inputs, field, field.cards?.[index] ?? "");
+  session.edit(change, { chosen: field.id === "dead" ? session.chosen : chosen, isExample: false });
 }
 
 /**
@@ -69,9 +65,9 @@ export function typeText(session, id, text) {
 /** @param {Session} session */
 export function addSeat(session) {
   const { players } = session.inputs;
-  session.edit(withSeats(session.inputs, [...players.keys(), RANDOM]), {
-    chosen: { id: seatId(players.length), index: 0 },
-  });
+  // On the example, the reader's own hand is still to come first.
+  const chosen = session.isExample ? null : { id: seatId(players.length), index: 0 };
+  session.edit(withSeats(session.inputs, [...players.keys(), RANDOM]), { chosen });
 }
 
 /**
@@ -92,7 +88,7 @@ export function removeSeat(session, seat) {
 
 /** @param {Session} session */
 export function clear(session) {
-  session.edit(cleared(session.inputs), { setAside: NOTHING_ASIDE });
+  session.edit(cleared(session.inputs));
   session.unfold({ deck: true });
 }
 

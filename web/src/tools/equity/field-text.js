@@ -45,9 +45,12 @@ export function fieldText(session, field, placeholder) {
  */
 export function fieldMessages(session, field, words = "") {
   const problems = session.problems.filter(({ fields }) => fields[0] === field.id);
-  const notes = field.reading?.notes ?? [];
-  return html`<div class="field-messages" id="${field.id}-messages" ?hidden=${!problems.length && !notes.length && !words}>
-    ${words && !problems.length ? html`<p class="field-words">${words}</p>` : nothing}
+  // That a preset is model-written is a fact to state, and no doubt about the text.
+  const [notes, meaning] = field.reading?.preset
+    ? [[], "A model-written preset"]
+    : [field.reading?.notes ?? [], words];
+  return html`<div class="field-messages" id="${field.id}-messages" ?hidden=${!problems.length && !notes.length && !meaning}>
+    ${meaning && !problems.length ? html`<p class="field-words">${meaning}</p>` : nothing}
     ${problems.map((problem) => problemMessage(problem, (text) => setText(session, field.id, text)))}
     ${problems.length ? nothing : notes.map((note) => html`<p class="message warning">${note}</p>`)}
   </div>`;

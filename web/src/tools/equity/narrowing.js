@@ -1,9 +1,23 @@
-/** What a seat says of its range's narrowing, so that the figures never rest on an unseen choice. */
+/** What a seat says of its range's size and narrowing, so that the figures never rest on an unseen choice. */
 import { html, nothing } from "lit";
-import { keepId, shownStreet } from "../../state/line.js";
+import { isLine, keepId, shownStreet } from "../../state/line.js";
 import { capitalised, comboCount } from "../../ui/format.js";
 
 /** @import { Study } from "../../state/study.js" */
+
+/**
+ * The combos that a seat's figures are for: those that no card blocks and that continue.
+ * @param {Study} study
+ * @param {number} seat
+ */
+export function rangeSize({ session, inputs, fields }, seat) {
+  const { cards, reading } = fields.seats[seat];
+  if (cards || !reading?.combos) return nothing;
+  const line = isLine(inputs) ? session.line.answer : null;
+  const left = isLine(inputs) ? line && shownStreet(line).seats[seat]?.combos_left : reading.live;
+  if (typeof left !== "number") return nothing;
+  return html`<span class="range-size numeric">${comboCount(left)} combo${left === 1 ? "" : "s"}</span>`;
+}
 
 /**
  * A line for each street up to the one shown on which the seat has a choice.

@@ -1,23 +1,23 @@
-/** No link holds what a change of game set aside, so the tab keeps it for a reload of that address. */
+/** No link holds the other games' spots, so the tab keeps them for a reload of that address. */
 import { recall, remember } from "../../ui/storage.js";
 
-/** @import { SetAside } from "../../state/set-aside.js" */
+/** @import { Kept } from "../../state/session.js" */
 
-const KEY = "set-aside.v2";
+const KEY = "kept-spots.v1";
 
 /**
  * @param {string} fragment
- * @param {SetAside} setAside
+ * @param {Kept} kept
  */
-export function rememberSetAside(fragment, setAside) {
-  if (setAside.changes.length) remember(KEY, `${fragment} ${JSON.stringify(setAside)}`);
+export function rememberKept(fragment, kept) {
+  remember(KEY, `${fragment} ${JSON.stringify(kept)}`);
 }
 
 /**
  * @param {string} fragment
- * @returns {SetAside | undefined}
+ * @returns {Kept | undefined}
  */
-export function recallSetAside(fragment) {
+export function recallKept(fragment) {
   const text = recall(KEY);
   return text.startsWith(`${fragment} `) ? JSON.parse(text.slice(fragment.length)) : undefined;
 }

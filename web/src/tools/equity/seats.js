@@ -6,14 +6,14 @@ import { gameOf } from "../../state/line.js";
 import { defaultName } from "../../state/seat-names.js";
 import { cssVars } from "../../ui/css-vars.js";
 import { targetValue } from "../../ui/form.js";
-import { capitalised, count, counted, percent } from "../../ui/format.js";
+import { capitalised } from "../../ui/format.js";
 import { icon } from "../../ui/icon.js";
 import { seatColour } from "../../ui/seat-colour.js";
 import { singleTap } from "../../ui/single-tap.js";
 import { addSeat, openRange, openRangeFile, removeSeat, setText } from "./actions.js";
 import { fieldMessages, fieldText } from "./field-text.js";
 import { equityFigure, equityParts } from "./figures.js";
-import { narrowingLines, rangeLeft } from "./narrowing.js";
+import { narrowingLines, rangeLeft, rangeSize } from "./narrowing.js";
 import { rangePicture } from "./range-picture.js";
 import { slots } from "./slots.js";
 import { terms } from "./terms.js";
@@ -93,7 +93,7 @@ function seat(study, field, index, hasPanels) {
   };
   return html`<li class="seat" data-field=${field.id} ?data-long-text=${!hasGrid || field.text.length > SHORT_TEXT}
     ?data-open=${isOpen} ${seatColour(index)} @dragover=${markDrag} @dragleave=${markDrag} @drop=${drop}>
-    <span class="seat-name">${nameBox(session, index)} ${stackBadge(session, index, hasPanels)} ${rangeSize(field, !inputs.street)}</span>
+    <span class="seat-name">${nameBox(session, index)} ${stackBadge(session, index, hasPanels)} ${rangeSize(study, index)}</span>
     ${
       hasGrid && field.reading?.kind === "range"
         ? html`<div class="range-picture" @click=${open}>${picture(study, index)}</div>`
@@ -179,20 +179,6 @@ function stackBadge(session, seat, hasPanels) {
   if (!stack) return nothing;
   return html`<button type="button" class="seat-stack numeric" title="Stack" aria-label="Stack of seat ${seat + 1}: ${stack}"
     ?disabled=${!hasPanels} @click=${() => session.setDisplay({ panel: "decide" })}>${stack}</button>`;
-}
-
-/**
- * How large a range or pattern is.
- * @param {Field} field
- * @param {boolean} isWholeBoard  Whether all the known cards that block it are in play.
- */
-function rangeSize({ cards, reading }, isWholeBoard) {
-  if (cards || !reading?.combos) return nothing;
-  const { combos, live: left, share } = reading;
-  const blocked = isWholeBoard && left !== null && left < combos;
-  return html`<span class="range-size numeric">${counted(combos, "combo")}
-    ${share === null ? nothing : html`<span class="range-share">· ${percent(share, 1)}</span>`}
-    ${blocked ? html`<span class="range-live">${count(left)} live</span>` : nothing}</span>`;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { games } from "../../runtime/build-data.js";
-import { changeGame } from "../../state/asked-edits.js";
+import { changeGame, changeJokers } from "../../state/asked-edits.js";
 import { gameOf } from "../../state/line.js";
 import { checkbox } from "../../ui/form.js";
 import { icon } from "../../ui/icon.js";
@@ -14,7 +14,7 @@ import { clear } from "./actions.js";
  * Its heading in the menu.
  * @param {Game} game
  */
-function familyOf({ boards, hasLow, hasGrid }) {
+function headingOf({ boards, hasLow, hasGrid }) {
   return boards > 1 ? "Two boards" : hasLow ? "Hi-lo" : hasGrid ? "Hold'em" : "Omaha";
 }
 
@@ -31,14 +31,14 @@ export function toolbar(session) {
     html`<option value=${name} .selected=${live(name === inputs.game)}>${title}</option>`;
   return html`<div class="equity-toolbar">
     <select class="input" aria-label="Game" @change=${chooseGame}>
-      ${[...new Set(games.map(familyOf))].map(
-        (family) =>
-          html`<optgroup label=${family}>${games.filter((game) => familyOf(game) === family).map(option)}</optgroup>`,
+      ${[...new Set(games.map(headingOf))].map(
+        (heading) =>
+          html`<optgroup label=${heading}>${games.filter((game) => headingOf(game) === heading).map(option)}</optgroup>`,
       )}
     </select>
     ${
       gameOf(inputs).allowsJokers || inputs.jokers
-        ? checkbox("Jokers", inputs.jokers, (jokers) => changeGame(session, inputs.game, jokers))
+        ? checkbox("Jokers", inputs.jokers, (jokers) => changeJokers(session, jokers))
         : nothing
     }
     ${undoAndRedo(session)}

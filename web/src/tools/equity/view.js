@@ -19,7 +19,7 @@ import { embedded } from "./embedded.js";
 import { keepFocus, revealBox } from "./focus.js";
 import { pasteButton, watchForHistories } from "./hand-intake.js";
 import { openPanel, panelBars, panelBody, panelTabs } from "./panels.js";
-import { recallSetAside, rememberSetAside } from "./reload.js";
+import { recallKept, rememberKept } from "./reload.js";
 import { seats } from "./seats.js";
 import { sharing } from "./sharing.js";
 import { Sheet } from "./sheet.js";
@@ -126,8 +126,10 @@ class EquityView extends LightElement {
     if (!fragment || fragment === this.#address) return;
     this.#address = fragment;
     const isPassing = session.calculation.isUrgent && core.status.state === "ready";
-    if (!this.embedded) setAddress(fragment, { isPassing });
-    rememberSetAside(fragment, session.setAside);
+    if (!this.embedded) {
+      setAddress(fragment, { isPassing });
+      rememberKept(fragment, session.kept);
+    }
     this.emit("link-change", { fragment });
   }
 
@@ -137,7 +139,8 @@ class EquityView extends LightElement {
     this.#linkError = "";
     if (!this.embedded && this.#session && address === this.#address) return;
     try {
-      const opening = { ...openingOf(fields, address), setAside: recallSetAside(address) };
+      const kept = this.#session || this.embedded ? undefined : recallKept(address);
+      const opening = { ...openingOf(fields, address), kept };
       this.#session?.open(opening);
       this.#session ??= new Session(opening, () => this.requestUpdate());
       this.#questions.dropUnwanted();

@@ -6,7 +6,7 @@ import { gameOf, keepId, lineOf, shownStreet } from "../../state/line.js";
  * @param {import("../../state/study.js").Study} study
  * @param {number} seat
  */
-export function stageOf(study, seat) {
+export function narrowingOf(study, seat) {
   const { session, inputs } = study;
   const street = session.streets.shown.name;
   const line = session.line;
@@ -25,7 +25,7 @@ export function stageOf(study, seat) {
     text: (line.isCurrent && written ? sizes?.keep : null) ?? written,
     problem: answer?.errors.find(({ fields }) => fields[0] === keepId(seat, street)),
     /** Why the range does not reach this street, if it does not. */
-    obstacle: line.error ?? session.problems[0] ?? answer?.errors[0],
+    blockingError: line.error ?? session.problems[0] ?? answer?.errors[0],
     /**
      * @param {string} text
      * @param {Parameters<typeof session.edit>[1]} [options]
@@ -38,7 +38,7 @@ export function stageOf(study, seat) {
 }
 
 /**
- * Sorting an Omaha range is work that only the class table needs, so the line comes without it.
+ * The line with an Omaha range's classes. They are slow to count, so the session's line lacks them.
  * @param {import("../../state/study.js").Study} study
  * @param {string} street
  */
