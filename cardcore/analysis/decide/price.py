@@ -17,10 +17,12 @@ class Price(NamedTuple):
 
     @property
     def needed(self) -> Fraction:
-        return self.cost / self.final_pot if self.cost else self.cost
+        return self.cost / self.final_pot if self.final_pot else Fraction(0)
 
     def value(self, equity: float) -> float:
         """What staying gains over folding, on average: exactly 0 at the equity needed."""
+        if not self.final_pot:  # A bet that nobody matched has come back.
+            return float(-self.cost)
         return (equity - float(self.needed)) * float(self.final_pot)
 
     def decision(self, equity: Figure) -> CallOrFold:
