@@ -125,8 +125,8 @@ def test_call_or_fold_follows_the_amounts_and_keeps_them_in_the_link(equity: Equ
     expect(bet).to_have_attribute("aria-invalid", "true")
     expect(call).not_to_contain_text("on average")
     bet.fill("$25")
-    expect(call.get_by_role("status")).to_have_text(
-        "You should fold: calling loses $1.14 on average."
+    expect(call.get_by_role("status")).to_contain_text(
+        "You should fold: calling loses $1.14 on average, if there is no more betting."
     )
     expect(call).to_contain_text("Needs 16.67%")
     call.get_by_label("Who decides").select_option("2")

@@ -42,6 +42,11 @@ def test_with_no_bet_to_face_the_choices_are_to_check_and_to_bet():
     assert (view.decision, view.call) == ("bet", None)
 
 
+def test_a_bet_into_an_empty_pot_can_only_take_its_own_blind_back():
+    view = explain("AsQs", "88", board=RIVER).bet(0, 30, folds="100%", put_in=[10, 0])
+    assert view.chips.if_folded == 10
+
+
 def test_a_seat_behind_calls_as_often_as_it_holds_those_hands():
     # Of its 9 combos, 3 are kings: they call, and beat the eights. Its sevens fold.
     views = explain("8s8h", "QJs", "KK,77", board=RIVER)

@@ -14,10 +14,9 @@ import { figure } from "../common/parts.js";
  */
 export function callGrounds(view) {
   const { equity, margin, needed, money, unit, minimum_defence: defence } = view;
-  const name = money ? "Needed in chips" : "Needed to call";
-  const marks = [{ name, share: needed, text: percent(needed) }];
+  const marks = [{ name: money ? "Chips need" : "Needs", share: needed, text: percent(needed) }];
   if (money && money.needed !== null)
-    marks.push({ name: "Needed with ICM", share: money.needed, text: percent(money.needed) });
+    marks.push({ name: "Prizes need", share: money.needed, text: percent(money.needed) });
   return {
     has: { name: "Equity", share: equity, text: figure(equity, margin) },
     marks,
