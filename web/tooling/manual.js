@@ -29,6 +29,7 @@ const FOR_DEVELOPERS = [
   "performance",
   "hosting",
   "architecture",
+  "engine",
 ];
 /** Code of up to so many characters stays on one line, so that a flag keeps its dashes. */
 const SHORT_CODE = 14;
