@@ -14,20 +14,6 @@ import { lowerStyles, SCRIPT_TARGET } from "./oldest-browsers.js";
  * @property {string[]} imports  The scripts that it needs before it can run.
  */
 
-/**
- * An embed is one script, into which esbuild would copy all that the `index.js` of a tool or a
- * panel loads lazily. The embed only reads those descriptions, so such imports are left out.
- * @type {import("esbuild").Plugin}
- */
-const withoutLazyParts = {
-  name: "without-lazy-parts",
-  setup({ onResolve }) {
-    onResolve({ filter: /^\./ }, ({ kind, importer }) =>
-      kind === "dynamic-import" && importer.endsWith("index.js") ? { external: true } : null,
-    );
-  },
-};
-
 export class Bundler {
   /** @type {Set<string>} The npm packages that went into any bundle. */
   packages = new Set();
@@ -56,12 +42,7 @@ export class Bundler {
         Object.entries(constants).map(([name, value]) => [`BUILT_${name}`, JSON.stringify(value)]),
       ),
       target: SCRIPT_TARGET,
-      plugins: [
-        lowerStyles,
-        cutFont,
-        ...(options.splitting ? [] : [withoutLazyParts]),
-        ...(options.plugins ?? []),
-      ],
+      plugins: [lowerStyles, cutFont, ...(options.plugins ?? [])],
       bundle: true,
       minify: true,
       legalComments: "none",
