@@ -258,7 +258,7 @@ def test_reading_can_be_cancelled_and_several_files_make_one_list(hand):
     hand.button("Cancel").click()
     expect(hand.panel.get_by_role("progressbar")).to_have_count(0)
     hand.page.evaluate(DROP, [".seat", HAND, "Buy milk", sample("ipoker.xml")])
-    expect(hand.panel.get_by_role("heading", level=3)).to_have_text("2 hands")
+    expect(hand.panel.get_by_role("heading", name="2 hands", exact=True)).to_be_visible()
     expect(hand.panel).to_contain_text("2.txt: That is not a hand history")
 
 

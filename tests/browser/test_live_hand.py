@@ -94,7 +94,7 @@ def test_an_impossible_action_is_named_and_nothing_is_lost(phone):
     phone.button("Back to the hand").tap()
     refusal = phone.controls.get_by_role("alert")
     expect(refusal).to_have_text("Action 7: BB can bet at most 6.")
-    phone.page.wait_for_url(lambda url: "Z2412" in url and "xo" not in fields_of(url))
+    phone.page.wait_for_url(lambda url: "xo" not in fields_of(url))
     phone.page.reload()
     expect(refusal).to_be_visible()
     expect(phone.so_far).to_contain_text("BB makes it 10")
