@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from cardcore.history.model import ZERO
-from cardcore.history.record import Line, Player, Record, Verb
+from cardcore.history.raw_hand import NumberedLine, RawHand, RawSeat, Verb
 from cardcore.poker.pots import Pot
 from cardcore.poker.table import Kind, Table
 
@@ -11,31 +11,31 @@ from cardcore.poker.table import Kind, Table
 class Betting:
     """It follows the history even where that breaks a rule, and notes the line as in doubt."""
 
-    def __init__(self, record: Record, players: list[Player]) -> None:
-        self._record = record
-        self.table = table = Table([player.stack for player in players], record.added)
+    def __init__(self, raw: RawHand, players: list[RawSeat]) -> None:
+        self._raw = raw
+        self.table = table = Table([player.stack for player in players], raw.added)
         self._dead = [ZERO] * len(players)
 
         seats = {player: seat for seat, player in enumerate(players)}
-        for verb, player, adds, to, board_size, line in record.moves:
+        for verb, player, adds, to, board_size, line in raw.moves:
             if board_size != table.board_size:
                 self._end_round(line)
                 table.board_size = board_size
             seat = seats[player]
             if seat in table.folded:
                 if verb != "fold":
-                    record.doubt("that player has folded", line)
+                    raw.doubt("that player has folded", line)
             elif verb in ("fold", "check"):
                 self._pass(verb, seat, line)
             elif verb in ("call", "bet"):
                 self._bet(verb, seat, adds, to, line)
             else:
                 self._post(verb, seat, adds, to)
-        is_past = record.last_win or record.board_size > table.board_size
+        is_past = raw.last_win or raw.board_size > table.board_size
         self.is_closed = bool(is_past) or not table.owing
         """Whether the last round of betting was finished, so that an uncalled bet went back."""
         if self.is_closed:
-            self._end_round(record.last_win or record.line)
+            self._end_round(raw.last_win or raw.line)
         self.pots = table.collect() if self.is_closed else (Pot(table.pot, tuple(table.live)),)
         self.returned = [ZERO] * len(players)
         for action in table.actions:
@@ -45,10 +45,10 @@ class Betting:
     def put_in(self, seat: int) -> Decimal:
         return self.table.staked[seat] + self.table.antes[seat] + self._dead[seat]
 
-    def _pass(self, verb: Kind, seat: int, line: Line) -> None:
+    def _pass(self, verb: Kind, seat: int, line: NumberedLine) -> None:
         table = self.table
         if verb == "check" and table.bets[seat] < max(table.bets) and table.left[seat] != 0:
-            self._record.doubt("that player had a bet to call", line)
+            self._raw.doubt("that player had a bet to call", line)
         # Some sites let the winner fold too.
         if verb == "check" or len(table.folded) + 1 < len(table.left):
             table.record(verb, seat, ZERO)
@@ -61,22 +61,22 @@ class Betting:
         table.record(verb, seat, amount)
 
     def _bet(
-        self, verb: Verb, seat: int, adds: Decimal | None, to: Decimal | None, line: Line
+        self, verb: Verb, seat: int, adds: Decimal | None, to: Decimal | None, line: NumberedLine
     ) -> None:
-        record, table = self._record, self.table
+        raw, table = self._raw, self.table
         before, left, top = table.bets[seat], table.left[seat], max(table.bets)
         owed = table.affordable(seat, top - before)
         amount = to - before if to is not None else owed if adds is None else adds
-        if record.rounding:
+        if raw.rounding:
             exact = (each for each in (left, owed) if each is not None)
-            amount = next((each for each in exact if abs(amount - each) <= record.rounding), amount)
+            amount = next((each for each in exact if abs(amount - each) <= raw.rounding), amount)
         elif adds is not None and to is not None and adds != amount and adds != to - top:
-            record.doubt("its two amounts do not fit the bets before it", line)
+            raw.doubt("its two amounts do not fit the bets before it", line)
         if left is not None and amount > left:
-            record.doubt(f"that player had only {left:,} left", line)
+            raw.doubt(f"that player had only {left:,} left", line)
             table.left[seat] = None
         elif amount < owed or (verb == "call" and amount > owed and not self._has_short_blind()):
-            record.doubt(f"a call was {owed:,}", line)
+            raw.doubt(f"a call was {owed:,}", line)
         if amount <= 0:
             return self._pass("check", seat, line)
         is_call = before + amount <= top or (verb == "call" and self._has_short_blind())
@@ -88,7 +88,7 @@ class Betting:
         is_unopened = all(action.kind not in ("raise", "bet") for action in table.actions)
         return is_unopened and not table.board_size and 0 in table.left
 
-    def _end_round(self, line: Line) -> None:
+    def _end_round(self, line: NumberedLine) -> None:
         if self.table.owing:
-            self._record.doubt("a bet before it was neither called nor folded to", line)
+            self._raw.doubt("a bet before it was neither called nor folded to", line)
         self.table.end_round()

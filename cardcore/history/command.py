@@ -10,9 +10,9 @@ from typing import Any
 
 from cardcore.cli.progress import finish_with_progress
 from cardcore.errors import InputError
-from cardcore.history.equities import Counter
+from cardcore.history.equities import EquityCache
 from cardcore.history.export import phh_text
-from cardcore.history.listing import Listed, without_repeats
+from cardcore.history.listing import ListedHand, without_repeats
 from cardcore.history.model import HandHistory
 from cardcore.history.reading import MAX_HISTORY_BYTES, check_size, read_files, read_hands
 from cardcore.history.report import hand_json, total_json, winnings_json
@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError("--sort is for the printed list: JSON, CSV and PHH are in order of play")
     hands, bad = _read(arguments.files)
     hands = hands if arguments.hero is None else _seen_by(hands, arguments.hero)
-    listed = [Listed.of(hand) for hand in hands]
+    listed = [ListedHand.of(hand) for hand in hands]
     places = without_repeats(listed)
     repeated = len(hands) - len(places)
     if arguments.hand is not None:
@@ -75,10 +75,10 @@ def run(arguments: argparse.Namespace) -> None:
     elif len(hands) == 1 and not (arguments.json or arguments.csv):
         _print(str(finish_with_progress(reviewing(hands[0], arguments.reveal), "Counting")))
     else:
-        counter = Counter()
-        winnings = finish_with_progress(running_winnings(listed, counter), "Counting all-ins")
+        cache = EquityCache()
+        winnings = finish_with_progress(running_winnings(listed, cache), "Counting all-ins")
         if arguments.json:
-            work = _reports(hands, listed, winnings, counter, arguments.brief)
+            work = _reports(hands, listed, winnings, cache, arguments.brief)
             reports = finish_with_progress(work, "Counting")
             totals = [total_json(total) for total in totals_of(listed, winnings)]
             rest = {"bad": to_json(bad), "repeated": repeated, "totals": totals}
@@ -120,21 +120,21 @@ def _seen_by(hands: list[HandHistory], hero: str) -> list[HandHistory]:
 
 def _reports(
     hands: Sequence[HandHistory],
-    listed: Sequence[Listed],
+    listed: Sequence[ListedHand],
     winnings: Sequence[Winnings],
-    counter: Counter,
+    cache: EquityCache,
     is_brief: bool,
 ) -> Work[list[dict[str, Any]]]:
     reports = []
     for index, (hand, won) in enumerate(zip(hands, winnings, strict=True)):
-        streets = [] if is_brief else (yield from part_of(counter.streets(hand), index, len(hands)))
-        all_in = yield from part_of(counter.all_in(hand), index, len(hands))
+        streets = [] if is_brief else (yield from part_of(cache.streets(hand), index, len(hands)))
+        all_in = yield from part_of(cache.all_in(hand), index, len(hands))
         amounts = winnings_json(won, listed[index].currency)
         reports.append(hand_json(hand, streets, all_in) | {"winnings": amounts})
     return reports
 
 
-def _list_text(hands: Sequence[Listed], winnings: Sequence[Winnings], sort: str | None) -> str:
+def _list_text(hands: Sequence[ListedHand], winnings: Sequence[Winnings], sort: str | None) -> str:
     """A table for each currency, and then their totals."""
 
     def size(at: int) -> Decimal:
@@ -159,7 +159,7 @@ def _list_text(hands: Sequence[Listed], winnings: Sequence[Winnings], sort: str 
     return "\n".join([*lines, *doubts])
 
 
-def _row(at: int, hand: Listed, won: Winnings) -> list[str]:
+def _row(at: int, hand: ListedHand, won: Winnings) -> list[str]:
     gains = [""] * 3
     if won.net is not None:
         gains = [gain(amount, hand.unit) for amount in (won.net, won.total, won.expected_total)]

@@ -14,7 +14,7 @@ from cardcore.poker.games import Game
 from cardcore.support.work import Work, part_of
 
 
-class Shares(NamedTuple):
+class SceneEquities(NamedTuple):
     """The equities of one scene. Cards that cannot be seen are random."""
 
     street: str
@@ -22,31 +22,31 @@ class Shares(NamedTuple):
     seats: tuple[int, ...]
     equities: tuple[float, ...]
     margin: float
-    """The largest among the seats: half of a 95% interval, and 0 when exact."""
+    """The largest margin of any seat: half of a 95% interval, and 0 when exact."""
     method: MethodName
 
 
 class AllIn(NamedTuple):
-    pots: tuple[Shares, ...]
+    pots: tuple[SceneEquities, ...]
     """For each of the hand's pots, as they stood when the betting ended."""
     equities: tuple[float, ...]
     """For each seat, its share of the pots that it could win."""
     expected: tuple[Decimal, ...]
-    """For each seat, its average gain after rake. `Seat.net` is the real one."""
+    """For each seat, its average gain after rake. `HandSeat.net` is the real one."""
 
 
-class Counter:
+class EquityCache:
     """Works out equities, and remembers them: most steps of a hand change no card."""
 
     def __init__(self) -> None:
-        self._known: dict[object, Shares] = {}
+        self._known: dict[object, SceneEquities] = {}
 
-    def shares(self, game: Game, scene: Scene) -> Work[Shares]:
+    def shares(self, game: Game, scene: Scene) -> Work[SceneEquities]:
         key = game, scene.hands, scene.board, scene.dead
         if key not in self._known:
             size = len(scene.board.partition("/")[0]) // 2
             street = next(name for name, cards in game.streets if cards == size)
-            found = Shares(street, scene.board, (), (1.0,), 0.0, "exact")
+            found = SceneEquities(street, scene.board, (), (1.0,), 0.0, "exact")
             if len(scene.seats) > 1:
                 hands = [cards or "random" for cards in scene.hands]
                 result = yield from equity(read_spot(hands, scene.board, scene.dead, game).value)
@@ -59,7 +59,7 @@ class Counter:
         return self._known[key]._replace(seats=scene.seats)
 
     def all_in(self, hand: HandHistory) -> Work[AllIn | None]:
-        """None unless a player was all in, and every hand that stayed is known."""
+        """The all-in's equities. None unless there was one, and every hand in it is known."""
         if not hand.is_known_all_in:
             return None
         size, pots = betting_ended_at(hand), []
@@ -85,7 +85,7 @@ class Counter:
             tuple(expected),
         )
 
-    def streets(self, hand: HandHistory) -> Work[list[Shares]]:
+    def streets(self, hand: HandHistory) -> Work[list[SceneEquities]]:
         """Each street's equities among those who stayed to its end, if any of them is known."""
         found = []
         for _, size in hand.game.streets:
@@ -98,7 +98,7 @@ class Counter:
 
 
 def _scene(hand: HandHistory, seats: tuple[int, ...], size: int) -> Scene:
-    """With every other card that the history gives as dead."""
+    """Those seats' cards on a board of that size. Every other known hole card is dead."""
     others = (seat for seat in range(len(hand.seats)) if seat not in seats)
     return Scene(
         seats,

@@ -21,13 +21,13 @@ _UNSIGNED = {
 _USUAL_CURRENCY = {"$": "USD", "€": "EUR", "£": "GBP"}
 
 
-class Listed(NamedTuple):
+class ListedHand(NamedTuple):
     hand: str
-    """Packed."""
+    """The hand, as `pack` writes it."""
     names: str
-    """One a line."""
+    """The players' names, one a line."""
     doubts: str
-    """One a line."""
+    """The lines in doubt, one a line."""
     format: str
     number: str
     time: str
@@ -38,7 +38,7 @@ class Listed(NamedTuple):
     big_blind: str
     """Empty where the hand has no blind or ante."""
     player: str
-    """The hero. Its position and cards follow."""
+    """The hero's name. `position` and `cards` are the hero's too."""
     position: str
     cards: str
     board: str
@@ -49,15 +49,15 @@ class Listed(NamedTuple):
     is_all_in: bool
     """Whether the hero, if there is one, stayed in an all-in between known hands."""
     is_unseen_all_in: bool
-    """Whether the hero stayed in one whose luck cannot be told, as a hand was never shown."""
+    """Whether the hero stayed in an all-in whose luck is unknown, as a hand was not shown."""
     has_bounties: bool
 
     @staticmethod
-    def of(hand: HandHistory) -> "Listed":
+    def of(hand: HandHistory) -> "ListedHand":
         at = hand.hero
         hero = None if at is None else hand.seats[at]
         has_stayed = at is None or at in hand.pots[0].seats
-        return Listed(
+        return ListedHand(
             pack(hand),
             "\n".join([seat.name.replace("\n", " ") for seat in hand.seats]),
             "\n".join(map(str, hand.doubts)),
@@ -81,12 +81,12 @@ class Listed(NamedTuple):
         )
 
     def in_big_blinds(self, amount: str | Decimal | None) -> Decimal:
-        """So that hands of different stakes can be compared. What is not known is 0."""
+        """An amount in this hand's big blinds, for comparing stakes. An unknown one is 0."""
         return Decimal(amount or 0) / Decimal(self.big_blind or 1)
 
 
-def without_repeats(hands: Sequence[Listed]) -> list[int]:
-    """The places of the hands to count, where exports overlap.
+def without_repeats(hands: Sequence[ListedHand]) -> list[int]:
+    """The indexes of the hands to count, leaving out copies from exports that overlap.
 
     A copy has the site and the number of its hand. It must have the board and the pot too, since
     converters make numbers up. A copy that was cut off gives way to a whole one.
@@ -102,8 +102,8 @@ def without_repeats(hands: Sequence[Listed]) -> list[int]:
     return list(firsts.values())
 
 
-def _identity(hand: Listed) -> tuple[str, ...] | None:
-    """None where two real hands could look the same."""
+def _identity(hand: ListedHand) -> tuple[str, ...] | None:
+    """What a copy of this hand shares with it. None where two real hands could share it too."""
     if hand.number and hand.format not in _NUMBERED_BY_LOG:
         return hand.format, hand.number
     if hand.number and hand.time:
@@ -124,7 +124,7 @@ def _currency(hand: HandHistory) -> str:
 
 
 def big_blind_of(hand: HandHistory) -> Decimal:
-    """In a game without one, the largest forced bet."""
+    """The big blind, or in a game without one the largest forced bet."""
     if hand.unit == "bb":
         return Decimal(1)
     small = big = other = ZERO

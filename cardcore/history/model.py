@@ -11,18 +11,18 @@ from cardcore.poker.table import Action
 ZERO = Decimal(0)
 
 
-class Seat(NamedTuple):
+class HandSeat(NamedTuple):
     name: str
     position: str
     stack: Decimal | None
     """Before the antes and blinds. None where the history does not say."""
     cards: tuple[Card, ...]
-    """Those that the history gives, at any point."""
+    """The hole cards that the history gives, whether dealt face up or shown later."""
     put_in: Decimal
-    """Less what came back uncalled."""
+    """Antes, blinds and bets, less any uncalled bet."""
     returned: Decimal
     collected: Decimal
-    """From the pots, after rake."""
+    """What the seat won from the pots, after rake."""
     cashed_out: Decimal
     """Paid by the site outside the pot. A fee for a cash-out or for insurance is negative."""
 
@@ -35,7 +35,7 @@ class Doubt(NamedTuple):
     """A line whose money does not add up, or which could not be read."""
 
     line: int
-    """From 1."""
+    """The line's number, from 1."""
     text: str
     reason: str
 
@@ -52,21 +52,21 @@ class HandHistory(NamedTuple):
     game: Game
     unit: str
     """A currency sign, `bb`, or empty for chips."""
-    seats: tuple[Seat, ...]
-    """Those dealt in, in the order of betting after the flop. So the button is last."""
+    seats: tuple[HandSeat, ...]
+    """The seats dealt in, in the order of betting after the flop. So the button is last."""
     hero: int | None
     """The seat of the player whose history this is."""
     viewer_cards: tuple[Card, ...]
     """The hero's cards, where the hand itself ties them to no seat."""
     actions: tuple[Action[Decimal], ...]
     boards: tuple[tuple[Card, ...], ...]
-    """One for each time that it was run, with the cards that they share. None before the flop."""
+    """A whole board for each run, shared cards included. Empty if no flop was dealt."""
     added: Decimal
     """What the site put in the pot."""
     pots: tuple[Pot[Decimal], ...]
     """Before rake, the main pot first."""
     rake: Decimal
-    """With jackpot and other fees."""
+    """The rake, with jackpot and other fees."""
     is_complete: bool
     """False where the history stops before the pot is awarded."""
     doubts: tuple[Doubt, ...]
@@ -102,7 +102,7 @@ class HandHistory(NamedTuple):
         return next(name for name, size in self.game.streets if size == board_size)
 
     def seen_by(self, hero: int | None) -> "HandHistory":
-        """The same hand with another hero. The viewer's cards go only where they can be."""
+        """The same hand with another hero. `viewer_cards` pass only to a seat with no cards."""
         if hero == self.hero:
             return self
         if self.hero is None:
@@ -122,7 +122,7 @@ class BadHand(NamedTuple):
     """A hand that could not be read."""
 
     line: int
-    """Where it starts, from 1."""
+    """The line on which the hand starts, from 1."""
     number: str
     reason: str
 

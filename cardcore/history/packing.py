@@ -7,9 +7,9 @@ import re
 from decimal import Decimal
 
 from cardcore.errors import InputError
+from cardcore.history.building import build_hand
 from cardcore.history.model import HandHistory
-from cardcore.history.record import Record, Verb
-from cardcore.history.replay import replay
+from cardcore.history.raw_hand import RawHand, Verb
 from cardcore.history.tokens import SIGNS, read_cards
 from cardcore.poker.cards import cards_name
 from cardcore.poker.games import find_game
@@ -58,54 +58,54 @@ def pack(hand: HandHistory) -> str:
 
 
 def unpack(text: str) -> HandHistory:
-    """Its seats go by their positions.
+    """The hand that `pack` wrote. Each seat's name is its position.
 
     >>> hand = unpack("holdem;$;1:;50: 50:AsKs:2:0;1s0.5 0b1 1r2.5 0f;;:0")
     >>> hand.seats[1].name, hand.seats[1].net, pack(hand)
     ('BTN', Decimal('1.0'), 'holdem;$;1:;50: 50:AsKs:2:0;1s0.5 0b1 1r2.5 0f;;:0')
     """
-    record = Record("link", (1, ""))
+    raw = RawHand("link", (1, ""))
     try:
-        _fill(record, text[:_LONGEST])
-        hand = replay(record)
+        _fill(raw, text[:_LONGEST])
+        hand = build_hand(raw)
     except (ValueError, LookupError):
         raise InputError(_DAMAGED, "hand") from None
     return hand._replace(seats=tuple(seat._replace(name=seat.position) for seat in hand.seats))
 
 
-def _fill(record: Record, text: str) -> None:
-    game, record.unit, viewer, seats, moves, boards, house = text.split(";")
+def _fill(raw: RawHand, text: str) -> None:
+    game, raw.unit, viewer, seats, moves, boards, house = text.split(";")
     rules = find_game(game)
-    record.title = game
-    if record.unit not in ("", "bb", *SIGNS):
+    raw.title = game
+    if raw.unit not in ("", "bb", *SIGNS):
         raise ValueError
     for number, seat in enumerate(seats.split(), 1):
         stack, cards, *paid = seat.split(":")
-        player = record.seat(str(number), number, _amount(stack) if stack else None)
+        player = raw.seat(str(number), number, _amount(stack) if stack else None)
         player.show(read_cards(cards))
         if paid:
-            record.win(player, _amount(paid[0]))
+            raw.win(player, _amount(paid[0]))
             player.cashed_out = -_amount(paid[1][1:]) if paid[1][:1] == "-" else _amount(paid[1])
-    record.button = len(record.players)
+    raw.button = len(raw.players)
     hero, cards = viewer.split(":")
-    record.hero, record.viewer_cards = (
-        record.players[int(hero)] if hero else None,
+    raw.hero, raw.viewer_cards = (
+        raw.players[int(hero)] if hero else None,
         read_cards(cards),
     )
     sizes = [street.board_size for street in rules.streets]
     for move in moves.split():
         if move[0] == "/":
-            record.board_size = sizes[sizes.index(int(move[1:]), sizes.index(record.board_size))]
+            raw.board_size = sizes[sizes.index(int(move[1:]), sizes.index(raw.board_size))]
         else:
-            record.move(_VERBS[move[1]], record.players[int(move[0])], _amount(move[2:]))
-    record.boards = [read_cards(board) for board in boards.split()[:4]]
-    dealt = len(record.boards[0]) if record.boards else 0
-    if dealt < record.board_size or any(len(board) not in sizes for board in record.boards):
+            raw.move(_VERBS[move[1]], raw.players[int(move[0])], _amount(move[2:]))
+    raw.boards = [read_cards(board) for board in boards.split()[:4]]
+    dealt = len(raw.boards[0]) if raw.boards else 0
+    if dealt < raw.board_size or any(len(board) not in sizes for board in raw.boards):
         raise ValueError
     added, rake = house.split(":")
-    record.board_size, record.added = dealt, _amount(added)
+    raw.board_size, raw.added = dealt, _amount(added)
     if rake:  # The hand is over, even if nobody was paid.
-        record.rake, record.last_win = _amount(rake), record.line
+        raw.rake, raw.last_win = _amount(rake), raw.line
 
 
 def _amount(text: str) -> Decimal:

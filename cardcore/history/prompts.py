@@ -1,10 +1,10 @@
-"""What a step hands to the workbench: its chips for Decide, and a range to start from."""
+"""What a step of a replay gives other panels: the chips for Decide, and a preset for a range."""
 
 from decimal import Decimal
 from typing import NamedTuple
 
 from cardcore.history.model import ZERO, HandHistory
-from cardcore.history.steps import Step, table_at
+from cardcore.history.steps import HandStep, table_at
 from cardcore.notation import presets
 from cardcore.notation.presets import Preset, find_preset
 from cardcore.poker.table import CHOICES
@@ -12,7 +12,7 @@ from cardcore.poker.table import CHOICES
 _RAISES: tuple[presets.Action, ...] = ("open", "3-bet", "4-bet", "5-bet")
 _CALLS: tuple[presets.Action, ...] = ("call", "call 3-bet", "call 4-bet", "call 5-bet")
 _LEAST_BIG_BLINDS = 50
-"""The presets are for 100. With under half of that, other hands are played."""
+"""The presets assume 100 big blinds, and do not fit a stack under half of that."""
 _LARGEST_OPEN = 5
 """In big blinds."""
 
@@ -24,17 +24,17 @@ class StepChips(NamedTuple):
     stacks: list[str]
     """At the start of the hand."""
     antes: list[str]
-    """With the bets of earlier streets."""
+    """Each seat's antes, with its bets on earlier streets."""
     put_in: list[str]
     bet: str
     """Empty unless the hero faces one. With no hero, unless anyone does."""
     behind: list[int]
-    """Those that have yet to answer the bet, by their places in the scene from 1."""
+    """The seats that have yet to answer the bet, by their places in the scene from 1."""
     folded: str
     """The stacks of those who have folded, which prize values need."""
 
 
-def chips_at(hand: HandHistory, step: Step) -> StepChips:
+def chips_at(hand: HandHistory, step: HandStep) -> StepChips:
     """Chips of earlier streets that an all-in seat cannot win are counted as this round's."""
     table, seats = table_at(hand, step.actions_done), step.scene.seats
     made = table.at_stake

@@ -1,20 +1,20 @@
-"""From a file or a paste to its hands."""
+"""Reads the hands of a file or a paste."""
 
 import io
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardcore.errors import InputError
+from cardcore.history.building import build_hand
 from cardcore.history.formats import split_hands
 from cardcore.history.model import BadHand, HandHistory
-from cardcore.history.record import Record
-from cardcore.history.replay import replay
+from cardcore.history.raw_hand import RawHand
 from cardcore.notation.files import open_text
 from cardcore.support.work import Work, part_of
 
 MAX_HISTORY_BYTES = 32_000_000
 _MOST_LINES = 3_000_000
-"""Of one file. Real histories reach the limit on bytes first."""
+"""The limit for one file. Real histories reach the limit on bytes first."""
 _HANDS_A_SLICE = 50
 
 Kept = TypeVar("Kept")
@@ -58,7 +58,7 @@ def read_hands(
 def read_files(
     files: Sequence[tuple[str, bytes]], keep: Callable[[HandHistory], Kept]
 ) -> Work[tuple[list[Kept], list[FileFault]]]:
-    """The same for several named files, each in its own format. Each fault names its file."""
+    """As `read_hands`, for several named files in any formats. Each fault names its file."""
     check_size(sum(len(content) for _, content in files))
     kept: list[_Dated[Kept]] = []
     faults: list[FileFault] = []
@@ -94,7 +94,7 @@ def _read(
 
 
 def _in_order(hands: list[_Dated[Kept]]) -> list[Kept]:
-    """Some sites write the newest hand first. The clocks of different sites cannot be compared."""
+    """Sorted by time, if all are from one site: different sites' clocks cannot be compared."""
     if len({site for site, _, _ in hands}) == 1 and all(time for _, time, _ in hands):
         hands.sort(key=lambda hand: hand[1])
     return [kept for _, _, kept in hands]
@@ -102,12 +102,12 @@ def _in_order(hands: list[_Dated[Kept]]) -> list[Kept]:
 
 def _each_hand(text: io.TextIOWrapper) -> Iterator[HandHistory | BadHand]:
     for format_name, fill, lines in split_hands(text):
-        record = Record(format_name, lines[0])
+        raw = RawHand(format_name, lines[0])
         try:
-            fill(record, lines)
-            yield replay(record)
+            fill(raw, lines)
+            yield build_hand(raw)
         except InputError as error:
-            yield BadHand(lines[0][0], record.number, str(error))
+            yield BadHand(lines[0][0], raw.number, str(error))
 
 
 def _why_none(bad: Sequence[BadHand]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from cardcore.history.equities import AllIn, Shares
+from cardcore.history.equities import AllIn, SceneEquities
 from cardcore.history.model import HandHistory
 from cardcore.history.titles import SHORT_DECK, SHORT_DECK_STRAIGHTS
 from cardcore.history.totals import Total
@@ -13,14 +13,16 @@ from cardcore.poker.cards import cards_name
 from cardcore.support.serialise import to_json
 
 
-def hand_json(hand: HandHistory, streets: Sequence[Shares], all_in: AllIn | None) -> dict[str, Any]:
+def hand_json(
+    hand: HandHistory, streets: Sequence[SceneEquities], all_in: AllIn | None
+) -> dict[str, Any]:
     names = [seat.name for seat in hand.seats]
 
     def by_name(field: str) -> dict[str, float | None]:
         amounts = ((seat.name, getattr(seat, field)) for seat in hand.seats)
         return {name: number(amount) for name, amount in amounts if amount}
 
-    def shares_json(shares: Shares) -> dict[str, Any]:
+    def shares_json(shares: SceneEquities) -> dict[str, Any]:
         pairs = zip(shares.seats, shares.equities, strict=True)
         fields: dict[str, Any] = to_json(shares)
         del fields["seats"]

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from cardcore.bridge.files import SentFile
 from cardcore.history import wording
 from cardcore.history.export import phh_text
-from cardcore.history.listing import Listed, without_repeats
+from cardcore.history.listing import ListedHand, without_repeats
 from cardcore.history.luck import betting_ended_at
 from cardcore.history.model import HandHistory
 from cardcore.history.packing import pack, unpack
 from cardcore.history.prompts import StepChips, chips_at, preset_for
 from cardcore.history.reading import MAX_HISTORY_BYTES, check_size, read_files, read_hands
-from cardcore.history.steps import Scene, Step, steps_of
+from cardcore.history.steps import HandStep, Scene, steps_of
 from cardcore.notation.presets import Preset
 from cardcore.poker.games import GAMES, HOLDEM, find_game
 from cardcore.support.work import Work
@@ -21,9 +21,9 @@ _MOST_NAMED = 200
 
 
 class HandList(NamedTuple):
-    hands: list[Listed]
+    hands: list[ListedHand]
     bad: list[str]
-    """The first of the hands that could not be read."""
+    """Why hands could not be read, for the first 200 of them."""
     bad_count: int
     repeated: int
     """How many copies of its hands were left out."""
@@ -55,7 +55,7 @@ class ReplayStep(NamedTuple):
     folded: tuple[int, ...]
     scene: Scene
     revealed: Scene
-    """The same with every card that the history gives."""
+    """The scene with every card that the history gives."""
     is_face_up: bool
     to_act: int | None
     price: ReplayPrice | None
@@ -64,9 +64,9 @@ class ReplayStep(NamedTuple):
 
 class Replay(NamedTuple):
     hand: str
-    """Packed, with this hero."""
+    """The hand as a link holds it, with this hero."""
     games: list[str]
-    """Its own, and then the others in which it could be replayed."""
+    """The hand's game, and then the others that deal the same cards."""
     title: str
     hero: int | None
     seats: list[ReplaySeat]
@@ -119,16 +119,16 @@ class WinningsReport(NamedTuple):
 
 
 def load() -> None:
-    """Only imports this module, which the page has done while it fetches its own."""
+    """Does nothing. The page calls it early, so that the readers download ahead of their use."""
 
 
 def read(text: str = "", files: Sequence[SentFile] = (), player: str = "") -> Work[HandList]:
-    """A short paste comes as `text`, and a long one as a file."""
+    """The hands of a paste or of files. A long paste comes as a file."""
     contents = _contents(files)
 
-    def listed(hand: HandHistory) -> Listed:
+    def listed(hand: HandHistory) -> ListedHand:
         seats = (at for at, seat in enumerate(hand.seats) if seat.name == player)
-        return Listed.of(hand.seen_by(next(seats, None)) if player else hand)
+        return ListedHand.of(hand.seen_by(next(seats, None)) if player else hand)
 
     bad: Sequence[object]
     if len(contents) > 1:
@@ -150,7 +150,7 @@ def _contents(files: Sequence[SentFile]) -> list[tuple[str, bytes]]:
 
 
 def replay(hand: str, hero: int | None = None) -> Replay:
-    """`hero` chooses another hero: a seat, or -1 for none."""
+    """Every step of a packed hand. `hero` chooses another hero: a seat, or -1 for none."""
     played = unpack(hand)
     if hero is not None:
         played = played.seen_by(hero if 0 <= hero < len(played.seats) else None)
@@ -182,7 +182,7 @@ def _alike(hand: HandHistory) -> list[str]:
     return sorted(same, key=lambda name: name != own.name)
 
 
-def _step(hand: HandHistory, step: Step, revealed: Step) -> ReplayStep:
+def _step(hand: HandHistory, step: HandStep, revealed: HandStep) -> ReplayStep:
     unit, price = hand.unit, step.price if hand.hero in (None, step.to_act) else None
     return ReplayStep(
         step.street,
@@ -223,14 +223,16 @@ def preset(hand: str, seat: int, step: int) -> Preset | None:
 
 
 def all_in(hand: str, game: str) -> Work[AllInReport | None]:
-    """By the rules of `game`, if that deals the same cards as the hand's own."""
-    from cardcore.history.equities import Counter  # Reading a hand does not wait for the engine.
+    """The all-in's pots and results, by the rules of `game` if that deals the same cards."""
+    from cardcore.history.equities import (
+        EquityCache,  # Reading a hand does not wait for the engine.
+    )
 
     played = unpack(hand)
     rules = find_game(game)
     if rules.name in _alike(played):
         played = played._replace(game=rules)
-    counted = yield from Counter().all_in(played)
+    counted = yield from EquityCache().all_in(played)
     if not counted:
         return None
     pots = [
@@ -256,12 +258,12 @@ def all_in(hand: str, game: str) -> Work[AllInReport | None]:
     return AllInReport(pots, results, note if is_later else "")
 
 
-def winnings(hands: Sequence[Listed]) -> Work[WinningsReport]:
-    from cardcore.history.equities import Counter
+def winnings(hands: Sequence[ListedHand]) -> Work[WinningsReport]:
+    from cardcore.history.equities import EquityCache
     from cardcore.history.totals import totals_of
     from cardcore.history.winnings import running_winnings, winnings_csv
 
-    winnings = yield from running_winnings(hands, Counter())
+    winnings = yield from running_winnings(hands, EquityCache())
     return WinningsReport(
         [won.equity for won in winnings],
         [float(won.luck or 0) for won in winnings],

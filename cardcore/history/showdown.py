@@ -1,11 +1,11 @@
-"""Who wins what, for a history that does not say, or that must tell us its rules."""
+"""Settles a showdown, where a history names no winner or its short-deck rules are unknown."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache
 
 from cardcore.history.model import ZERO
-from cardcore.history.record import Player
+from cardcore.history.raw_hand import RawSeat
 from cardcore.poker.cards import Card, card_name
 from cardcore.poker.games import Game
 from cardcore.poker.pots import Pot
@@ -17,7 +17,7 @@ _strengths = cache(Strengths)
 
 def settle(
     game: Game,
-    players: Sequence[Player],
+    players: Sequence[RawSeat],
     pots: Sequence[Pot[Decimal]],
     boards: Sequence[Sequence[Card]],
 ) -> list[Decimal] | None:
@@ -63,7 +63,7 @@ def _strength(game: Game, hole: Sequence[Card], board: Sequence[Card]) -> int:
 
 
 def _split(amount: Decimal, ways: int, chip: Decimal) -> list[Decimal]:
-    """Whole chips each. The odd chips go one to a seat, from the first.
+    """Equal shares in whole chips. The odd chips go one to a seat, from the first.
 
     >>> _split(Decimal(101), 3, Decimal(1))
     [Decimal('34'), Decimal('34'), Decimal('33')]

@@ -6,36 +6,34 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cardcore.history.model import ZERO, HandHistory
-from cardcore.history.wording import money
+from cardcore.history.wording import action_words
 from cardcore.poker.betting import to_act
 from cardcore.poker.cards import Card, cards_name
 from cardcore.poker.table import CHOICES, Action, Price, Table
-
-_VERBS = {"fold": "folds", "check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
 
 
 class Scene(NamedTuple):
     """The cards of one moment, as the text of a spot."""
 
     seats: tuple[int, ...]
-    """Those still in, the hero first. Once all but one have folded, the last two."""
+    """The seats still in, the hero first. Once all but one have folded, the last two."""
     hands: tuple[str, ...]
-    """For each of those, its cards if they can be seen."""
+    """Each of those seats' cards, or empty where they are hidden."""
     board: str
     dead: str
     """The folded cards that can be seen, and those of an earlier run."""
 
 
-class Step(NamedTuple):
+class HandStep(NamedTuple):
     """The table just after an action or a card."""
 
     street: str
     seat: int | None
     """Who acted. None for the deal, a street, the showdown and the result."""
     words: str
-    """What happened. Where a seat acted, they follow its name."""
+    """What happened, such as `Flop`, or `raises to $6` to follow the name of who acted."""
     pot: Decimal
-    """With the bets of this street."""
+    """The pot, with the bets of this street."""
     stacks: tuple[Decimal | None, ...]
     bets: tuple[Decimal, ...]
     folded: tuple[int, ...]
@@ -48,9 +46,9 @@ class Step(NamedTuple):
     """How many of the hand's actions have been made."""
 
 
-def steps_of(hand: HandHistory, reveal: bool = False) -> list[Step]:
-    """Only the hero's cards are seen before the showdown, unless `reveal` or there is no hero."""
-    return _Teller(hand, reveal or hand.hero is None).play()
+def steps_of(hand: HandHistory, reveal: bool = False) -> list[HandStep]:
+    """The replay's steps. With a hero, others' cards stay hidden until shown, unless `reveal`."""
+    return _StepMaker(hand, reveal or hand.hero is None).play()
 
 
 def table_at(hand: HandHistory, actions_done: int) -> Table[Decimal]:
@@ -68,15 +66,15 @@ def board_text(hand: HandHistory, size: int, run: int = 0) -> str:
     return "/".join(cards_name(board[:size]) for board in boards) if size else ""
 
 
-class _Teller:
+class _StepMaker:
     def __init__(self, hand: HandHistory, sees_all: bool) -> None:
         self._hand, self._sees_all = hand, sees_all
         self._table = table_at(hand, 0)
         self._size = self._run = 0
-        self._spent: tuple[Card, ...] = ()
+        self._earlier_runs: tuple[Card, ...] = ()
         self._is_face_up = False
 
-    def play(self) -> list[Step]:
+    def play(self) -> list[HandStep]:
         *steps, last = self._steps()
         table = self._table
         table.board_size = self._size
@@ -85,7 +83,7 @@ class _Teller:
             last = last._replace(to_act=seat, price=table.price(seat))
         return [*steps, last]
 
-    def _steps(self) -> Iterator[Step]:
+    def _steps(self) -> Iterator[HandStep]:
         hand = self._hand
         posts = sum(1 for _ in takewhile(_is_forced, hand.actions))
         for action in hand.actions[:posts]:
@@ -96,20 +94,20 @@ class _Teller:
         for action, following in zip(actions, nexts[1:], strict=True):
             yield from self._deal_to(action.board_size, action)
             _record(self._table, action)
-            yield self._step(action.seat, _words(action, hand.unit), following)
+            yield self._step(action.seat, action_words(action, hand.unit), following)
         yield from self._run_out()
         if hand.is_complete:
             yield self._award()
 
-    def _deal_to(self, size: int, following: Action[Decimal] | None = None) -> Iterator[Step]:
+    def _deal_to(self, size: int, following: Action[Decimal] | None = None) -> Iterator[HandStep]:
         for street in self._hand.game.streets:
             if self._size < street.board_size <= size:
                 self._size = street.board_size
-                _gather(self._table)
+                _clear_bets(self._table)
                 run = f", run {self._run + 1}" if self._runs > 1 and self._is_face_up else ""
                 yield self._step(None, f"{street.name.capitalize()}{run}", following)
 
-    def _run_out(self) -> Iterator[Step]:
+    def _run_out(self) -> Iterator[HandStep]:
         hand, table, start = self._hand, self._table, self._size
         has_more = hand.is_complete or any(len(board) > start for board in hand.boards)
         if len(table.live) < 2 or not has_more:
@@ -117,10 +115,10 @@ class _Teller:
         is_cut = not hand.is_complete and sum(table.left[seat] != 0 for seat in table.live) > 1
         if not is_cut:
             self._is_face_up = True
-            _gather(self._table)
+            _clear_bets(self._table)
             yield self._step(None, "Showdown")
         for run, board in enumerate(hand.boards[: self._runs]):
-            self._spent += hand.boards[run - 1][start:] if run else ()
+            self._earlier_runs += hand.boards[run - 1][start:] if run else ()
             self._run, self._size = run, start
             yield from self._deal_to(len(board))
 
@@ -128,17 +126,19 @@ class _Teller:
     def _runs(self) -> int:
         return 1 if self._hand.game.boards > 1 else len(self._hand.boards)
 
-    def _award(self) -> Step:
+    def _award(self) -> HandStep:
         self._table.left = [
             None if seat.stack is None else seat.stack + seat.net for seat in self._hand.seats
         ]
-        _gather(self._table)
+        _clear_bets(self._table)
         return self._step(None, "Result")
 
-    def _step(self, seat: int | None, words: str, following: Action[Decimal] | None = None) -> Step:
+    def _step(
+        self, seat: int | None, words: str, following: Action[Decimal] | None = None
+    ) -> HandStep:
         is_next = following and following.kind in CHOICES and following.board_size == self._size
         actor = following.seat if following and is_next else None
-        return Step(
+        return HandStep(
             self._hand.street_at(self._size),
             seat,
             words,
@@ -164,7 +164,7 @@ class _Teller:
             tuple(seats),
             tuple(cards_name(self._seen(seat)) for seat in seats),
             board_text(hand, self._size, self._run),
-            cards_name(sorted({*dead, *self._spent} - {*board}, reverse=True)),
+            cards_name(sorted({*dead, *self._earlier_runs} - {*board}, reverse=True)),
         )
 
     def _seen(self, seat: int) -> Sequence[Card]:
@@ -176,27 +176,14 @@ def _record(table: Table[Decimal], action: Action[Decimal]) -> None:
     """A history lists its uncalled bets, so the table is left to work out none."""
     if action.board_size != table.board_size:
         table.board_size = action.board_size
-        _gather(table)
+        _clear_bets(table)
     table.record(action.kind, action.seat, action.amount)
     table.bets[action.seat] = action.total
 
 
-def _gather(table: Table[Decimal]) -> None:
+def _clear_bets(table: Table[Decimal]) -> None:
     table.bets = [ZERO] * len(table.bets)
 
 
 def _is_forced(action: Action[Decimal]) -> bool:
     return action.kind not in CHOICES and action.kind != "return"
-
-
-def _words(action: Action[Decimal], unit: str) -> str:
-    """
-    >>> _words(Action("raise", 0, Decimal(5), Decimal(6), 0, True), "$")
-    'raises to $6, all in'
-    """
-    amount = money(action.total if action.kind == "raise" else action.amount, unit)
-    if action.kind == "return":
-        return f"takes back {amount}, uncalled"
-    verb = _VERBS.get(action.kind, "posts")
-    words = f"{verb} {amount}" if action.amount else verb
-    return f"{words}, all in" if action.is_all_in else words

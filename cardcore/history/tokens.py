@@ -35,7 +35,7 @@ _DATES = (
 
 @lru_cache(maxsize=4096)
 def read_amount(digits: str) -> Decimal:
-    """Either mark may be the decimal one. No site prints three decimals, so those are thousands.
+    """An amount with a decimal point or comma. A mark before three digits marks thousands.
 
     >>> [str(read_amount(text)) for text in ("1,270.5", "303,49", "1.550", "25 000", "0.125")]
     ['1270.5', '303.49', '1550', '25000', '0.125']
@@ -116,7 +116,7 @@ def cards_in_brackets(text: str) -> tuple[Card, ...]:
 
 
 def time_in(text: str) -> str:
-    """The first date and time in a line, so written that times sort. Empty if there is none.
+    """The first date and time in a line, in a form that sorts. Empty if there is none.
 
     >>> time_in("x - 2012/04/13 2:45:55 ET"), time_in("*** 14 04 2015 03:11:08")
     ('2012-04-13 02:45:55', '2015-04-14 03:11:08')

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from cardcore.history.listing import Listed
+from cardcore.history.listing import ListedHand
 from cardcore.history.winnings import Winnings
 from cardcore.history.wording import gain
 from cardcore.support.wording import counted
@@ -14,12 +14,12 @@ class Total(NamedTuple):
     currency: str
     unit: str
     hands: int
-    """Those with a result: they have a hero, and are played to the end."""
+    """How many hands have a result: they have a hero, and are played to the end."""
     net: Decimal
     expected: Decimal
-    """With each all-in between known hands paid at its equity."""
+    """The result with each all-in between known hands paid at its equity."""
     unseen_all_ins: int
-    """These count at their real result, as a hand in each was never shown."""
+    """How many all-ins count at their real result, as a hand in each was never shown."""
     has_bounties: bool
     """Whether any hand was played for bounties, which no figure includes."""
 
@@ -46,8 +46,8 @@ class Total(NamedTuple):
         return " ".join([f"{self.title}, {counted(self.hands, 'hand')}: {figures}", *self.notes])
 
 
-def totals_of(hands: Sequence[Listed], winnings: Sequence[Winnings]) -> list[Total]:
-    """The currency with most hands comes first."""
+def totals_of(hands: Sequence[ListedHand], winnings: Sequence[Winnings]) -> list[Total]:
+    """A total for each currency, the one with most hands first."""
     places: dict[str, list[int]] = {}
     for at, hand in enumerate(hands):
         places.setdefault(hand.currency, []).append(at)

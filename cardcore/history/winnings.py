@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from cardcore.history.equities import Counter
-from cardcore.history.listing import Listed
+from cardcore.history.equities import EquityCache
+from cardcore.history.listing import ListedHand
 from cardcore.history.model import ZERO
 from cardcore.history.packing import unpack
 from cardcore.support.work import Work, part_of
@@ -19,10 +19,10 @@ _COLUMNS = (
 
 
 class Winnings(NamedTuple):
-    """One hand's. The totals count the hands so far that are in the same currency."""
+    """One hand's result, and the totals of the hands so far in the same currency."""
 
     equity: float | None
-    """In an all-in that the hero stayed in. With no hero, the favourite's."""
+    """The hero's equity in an all-in. With no hero, the favourite's."""
     net: Decimal | None
     """None where the hand has no hero, or stops short."""
     expected: Decimal | None
@@ -34,8 +34,8 @@ class Winnings(NamedTuple):
         return None if self.net is None or self.expected is None else self.net - self.expected
 
 
-def running_winnings(hands: Sequence[Listed], counter: Counter) -> Work[list[Winnings]]:
-    """Outside an all-in between known hands, the expected result is the real one."""
+def running_winnings(hands: Sequence[ListedHand], cache: EquityCache) -> Work[list[Winnings]]:
+    """Each hand's winnings. Only an all-in between known hands has another expected result."""
     totals: dict[str, tuple[Decimal, Decimal]] = {}
     found = []
     for index, listed in enumerate(hands):
@@ -43,7 +43,7 @@ def running_winnings(hands: Sequence[Listed], counter: Counter) -> Work[list[Win
         expected = net
         if listed.is_all_in:
             hand = unpack(listed.hand)
-            if all_in := (yield from part_of(counter.all_in(hand), index, len(hands))):
+            if all_in := (yield from part_of(cache.all_in(hand), index, len(hands))):
                 equity = max(all_in.equities) if hand.hero is None else all_in.equities[hand.hero]
                 expected = net if net is None or hand.hero is None else all_in.expected[hand.hero]
             yield index / len(hands)
@@ -53,7 +53,7 @@ def running_winnings(hands: Sequence[Listed], counter: Counter) -> Work[list[Win
     return found
 
 
-def winnings_csv(hands: Sequence[Listed], winnings: Sequence[Winnings]) -> str:
+def winnings_csv(hands: Sequence[ListedHand], winnings: Sequence[Winnings]) -> str:
     rows: list[Sequence[object]] = [_COLUMNS]
     for hand, won in zip(hands, winnings, strict=True):
         played = (_as_text(hand.number), hand.time, hand.game, hand.unit)
@@ -65,7 +65,7 @@ def winnings_csv(hands: Sequence[Listed], winnings: Sequence[Winnings]) -> str:
 
 
 def _as_text(cell: str) -> str:
-    """So that a spreadsheet takes it for one cell, and for neither a formula nor a number.
+    """A CSV cell that a spreadsheet takes for text, and for neither a formula nor a number.
 
     Many split at a semicolon or a tab as well, which the `csv` module would leave unquoted.
 

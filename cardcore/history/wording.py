@@ -38,7 +38,7 @@ def action_words(action: Action[Decimal], unit: str) -> str:
 
 
 def stakes(hand: HandHistory) -> str:
-    """Such as `Texas hold'em, $1/$2, ante $0.25`. A post that is all in may be short."""
+    """Such as `Texas hold'em, $1/$2, ante $0.25`. All-in posts may be short, so do not count."""
     whole = [action for action in hand.actions if not action.is_all_in]
     posted = {
         kind: max((act.amount for act in whole if act.kind == kind), default=None)

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from cardcore.errors import InputError
 from cardcore.history import reading, wording
-from cardcore.history.equities import AllIn, Counter, Shares
-from cardcore.history.listing import Listed, without_repeats
+from cardcore.history.equities import AllIn, EquityCache, SceneEquities
+from cardcore.history.listing import ListedHand, without_repeats
 from cardcore.history.model import BadHand, HandHistory
 from cardcore.history.report import hand_json, number
-from cardcore.history.steps import Step, steps_of
+from cardcore.history.steps import HandStep, steps_of
 from cardcore.history.totals import Total, totals_of
 from cardcore.history.winnings import running_winnings
 from cardcore.poker.cards import cards_name
@@ -57,18 +57,18 @@ def totals(hands: Iterable[HandHistory], *, progress: Progress | None = None) ->
     given = list(hands) if isinstance(hands, Iterable) else [hands]
     if not all(isinstance(hand, HandHistory) for hand in given):
         raise InputError("Give the `hands` that read_hands returns", "hands")
-    listed = [Listed.of(hand) for hand in given]
+    listed = [ListedHand.of(hand) for hand in given]
     listed = [listed[at] for at in without_repeats(listed)]
-    return tuple(totals_of(listed, finish(running_winnings(listed, Counter()), progress)))
+    return tuple(totals_of(listed, finish(running_winnings(listed, EquityCache()), progress)))
 
 
 @dataclass(frozen=True)
 class Review:
     hand: HandHistory
-    steps: tuple[Step, ...]
-    shares: tuple[Shares, ...]
+    steps: tuple[HandStep, ...]
+    shares: tuple[SceneEquities, ...]
     """The equities at each step, by the cards that could be seen then."""
-    streets: tuple[Shares, ...]
+    streets: tuple[SceneEquities, ...]
     """The equities on each street, by every card that the history gives."""
     all_in: AllIn | None
 
@@ -114,7 +114,7 @@ class Review:
             *map(str, hand.doubts),
         ]
 
-    def _action(self, step: Step) -> str:
+    def _action(self, step: HandStep) -> str:
         if step.seat is not None:
             return f"{self.hand.seats[step.seat].name} {step.words}"
         return f"{step.words} {step.scene.board}".strip()
@@ -155,16 +155,14 @@ def review(hand: HandHistory, *, reveal: bool = False, progress: Progress | None
 
 
 def reviewing(hand: HandHistory, reveal: bool) -> Work[Review]:
-    counter, steps, shares = Counter(), steps_of(hand, reveal), []
+    cache, steps, shares = EquityCache(), steps_of(hand, reveal), []
     for index, step in enumerate(steps):
-        shares.append(
-            (yield from part_of(counter.shares(hand.game, step.scene), index, len(steps)))
-        )
-    streets, all_in = finish(counter.streets(hand)), finish(counter.all_in(hand))
+        shares.append((yield from part_of(cache.shares(hand.game, step.scene), index, len(steps))))
+    streets, all_in = finish(cache.streets(hand)), finish(cache.all_in(hand))
     return Review(hand, tuple(steps), tuple(shares), tuple(streets), all_in)
 
 
-def _percents(shares: Shares, seats: Sequence[int]) -> list[str]:
+def _percents(shares: SceneEquities, seats: Sequence[int]) -> list[str]:
     """An estimate is marked with a tilde."""
     mark = "~" if shares.margin else ""
     equities = dict(zip(shares.seats, shares.equities, strict=True))

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardcore import InputError, read_hands
-from cardcore.history.listing import Listed
+from cardcore.history.listing import ListedHand
 from cardcore.history.packing import pack, unpack
 from cardcore.history.steps import steps_of
 from cardcore.poker.cards import cards_name
@@ -118,7 +118,7 @@ def test_damage_never_crashes_a_reader(name, data):
         return
     for hand in hands:
         assert hand.pot == sum(seat.put_in for seat in hand.seats) + hand.added
-        assert steps_of(unpack(Listed.of(hand).hand))
+        assert steps_of(unpack(ListedHand.of(hand).hand))
 
 
 def test_xml_entities_are_never_expanded():

@@ -10,7 +10,7 @@ import pytest
 
 from cardcore import InputError, calculate, review
 from cardcore.cli import main
-from cardcore.history.listing import Listed
+from cardcore.history.listing import ListedHand
 from cardcore.history.packing import pack, unpack
 from cardcore.history.prompts import chips_at
 from cardcore.history.reading import read_files
@@ -89,11 +89,11 @@ def test_a_blind_that_is_all_in_does_not_name_the_stakes(hand):
 def test_several_files_are_one_list_and_a_fault_names_its_file():
     later = sample("pokerstars.txt").replace("2024/05/31", "2024/06/01").encode("utf-16")
     files = [("b.txt", later), ("notes", b"Buy milk"), ("a.txt", sample("pokerstars.txt").encode())]
-    hands, (fault,) = finish(read_files(files, Listed.of))
+    hands, (fault,) = finish(read_files(files, ListedHand.of))
     assert [hand.time[:10] for hand in hands] == ["2024-05-31", "2024-06-01"]
     assert str(fault).startswith("notes: That is not a hand history")
     with pytest.raises(InputError, match=r"those files can be read\. notes: That is not"):
-        finish(read_files(files[1:2] * 2, Listed.of))
+        finish(read_files(files[1:2] * 2, ListedHand.of))
 
 
 def test_each_pot_has_the_equity_of_the_street_where_the_betting_ended(hand):

@@ -11,7 +11,7 @@ import pytest
 
 from cardcore import InputError, evaluate, read_hands, review, totals
 from cardcore.cli import main
-from cardcore.history.listing import Listed
+from cardcore.history.listing import ListedHand
 from tests.history.samples import BLINDS, FILES, STEAL, TURN_SHOVE, read_one, sample, stars
 
 HAND = sample("pokerstars.txt") + "\n\n"
@@ -172,7 +172,7 @@ def test_totals_asks_for_hands():
 
 def test_a_big_blind_that_is_all_in_does_not_shrink_the_stakes():
     play = "Ann: posts small blind $1; Bo: posts big blind $0.50 and is all-in; *** HOLE CARDS ***"
-    assert Listed.of(read_one(stars(play, Ann=100, Bo="0.50", Cy=100))).big_blind == "2"
+    assert ListedHand.of(read_one(stars(play, Ann=100, Bo="0.50", Cy=100))).big_blind == "2"
 
 
 @pytest.fixture
@@ -185,6 +185,12 @@ def run(capsys, tmp_path):
         return capsys.readouterr().out
 
     return run
+
+
+def test_files_are_converted_to_phh(run):
+    saved = run([stars(STEAL), stars(TURN_SHOVE, number=2), "Buy milk"], "--phh")
+    (total,) = json.loads(run([saved], "--json", "--brief"))["totals"]
+    assert (total["currency"], total["hands"], total["net"]) == ("USD", 2, 101)
 
 
 def test_several_files_make_one_list(run):

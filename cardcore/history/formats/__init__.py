@@ -1,6 +1,6 @@
 """Tells the format of a history, and cuts it into hands. A reader is imported when it is met.
 
-Each reader has `fill(record, lines)`. One whose files need cutting in their own way has
+Each reader has `fill(raw, lines)`. One whose files need cutting in their own way has
 `split(lines)` too, which yields each hand's `fill` and lines.
 """
 
@@ -13,13 +13,13 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from cardcore.errors import InputError
-from cardcore.history.record import Line, Record
+from cardcore.history.raw_hand import NumberedLine, RawHand
 from cardcore.history.tokens import time_in
 
-Fill: TypeAlias = Callable[[Record, list[Line]], None]
+Fill: TypeAlias = Callable[[RawHand, list[NumberedLine]], None]
 
 MOST_LINES = 5000
-"""Of one hand. Any more are not read."""
+"""The most lines of one hand that are read."""
 FORMATS = (
     "PokerStars, GGPoker, Winamax, 888poker, partypoker, the Winning network, Ignition, Bovada,"
     " iPoker, PokerNow, PHH and forum converters"
@@ -44,7 +44,7 @@ _OTHER_SITE = r"^(?!PokerStars)([A-Z][\w.]{1,20}(?: [A-Z][\w.]{1,20}){0,3}) (?:H
 _OTHER_HEADING = re.compile(rf"{_OTHER_SITE}\D{{0,4}}\d{{5}}")
 _HEADING = re.compile("|".join(f"({pattern})" for pattern in _HEADINGS.values()))
 _HEADING_STARTS = ("Winamax", "*****", "Game started")
-"""Of those that have no `#`."""
+"""How the headings that have no `#` begin."""
 _NAMES = tuple(_HEADINGS)
 _MODULES = {
     "888poker": "poker888",
@@ -77,7 +77,7 @@ _OTHERS = {
 }
 
 
-def split_hands(text: Iterable[str]) -> Iterator[tuple[str, Fill, list[Line]]]:
+def split_hands(text: Iterable[str]) -> Iterator[tuple[str, Fill, list[NumberedLine]]]:
     """Each hand's format, its reader, and those of its lines that are not blank."""
     # A copy from a web page has no-break and zero-width spaces, and joined files have byte order
     # marks in the middle.
@@ -107,10 +107,10 @@ def split_hands(text: Iterable[str]) -> Iterator[tuple[str, Fill, list[Line]]]:
 
 
 def _split_at_headings(
-    lines: Iterable[Line], name: str = ""
-) -> Iterator[tuple[str, Fill, list[Line]]]:
-    """What comes before the first heading is a title or a hand's end, unless it has a `name`."""
-    hand: list[Line] = []
+    lines: Iterable[NumberedLine], name: str = ""
+) -> Iterator[tuple[str, Fill, list[NumberedLine]]]:
+    """Cuts at each heading. Lines before the first are a hand only if `name` gives its format."""
+    hand: list[NumberedLine] = []
     fill = _reader(name) if name else None
     for line in lines:
         text = line[1]
@@ -135,7 +135,7 @@ def _lacking(site: str) -> InputError:
     return InputError(f"cardcore cannot read {site}. It reads {FORMATS}")
 
 
-def _refuse(error: InputError, _record: Record, _lines: list[Line]) -> None:
+def _refuse(error: InputError, _raw: RawHand, _lines: list[NumberedLine]) -> None:
     raise error
 
 

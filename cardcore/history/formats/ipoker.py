@@ -14,7 +14,7 @@ from typing import NamedTuple
 from cardcore.errors import InputError
 from cardcore.history.formats import Fill
 from cardcore.history.formats.remarks import UNREAD
-from cardcore.history.record import Line, Player, Record, Verb
+from cardcore.history.raw_hand import NumberedLine, RawHand, RawSeat, Verb
 from cardcore.history.titles import game_titled, names_game
 from cardcore.history.tokens import first_amount, read_cards, sign_in, time_in
 
@@ -46,7 +46,7 @@ _FIELDS = {
     "cards": {"board", "player", "type"},
     **{tag: set() for tag in ("startdate", "ante", "smallblind", "bigblind", "tablesize")},
 }
-"""Those of each element that are read, or that say nothing new."""
+"""Each element's known attributes: those that are read, and those that add nothing."""
 _STREETS = ("flop", "turn", "river")
 
 
@@ -54,14 +54,14 @@ class _Element(NamedTuple):
     tag: str
     attributes: dict[str, str]
     texts: list[str]
-    line: Line
+    line: NumberedLine
 
 
-def split(lines: Iterable[Line]) -> Iterator[tuple[Fill, list[Line]]]:
+def split(lines: Iterable[NumberedLine]) -> Iterator[tuple[Fill, list[NumberedLine]]]:
     """A whole session may stand on one line, so lines are cut where a game starts and ends."""
     session: list[str] = []
     general: dict[str, str] = {}
-    game: list[Line] = []
+    game: list[NumberedLine] = []
     for number, text in lines:
         if "<!DOCTYPE" in text or "<!ENTITY" in text:
             raise InputError(f"Line {number} declares XML entities, which no hand history has")
@@ -98,7 +98,7 @@ def _pieces(text: str) -> Iterator[str]:
 
 
 def _general(text: str) -> dict[str, str]:
-    """What the session says of all its games. Its markup can be broken, so it is only searched."""
+    """The fields that all of a session's games share. They are searched for, as markup breaks."""
     general = {}
     for tag in _SESSION_TAGS:
         if found := re.search(f"<{tag}>[^<]{{0,200}}</{tag}>", text):
@@ -109,13 +109,13 @@ def _general(text: str) -> dict[str, str]:
     return general
 
 
-def _elements(lines: list[Line]) -> list[_Element]:
+def _elements(lines: list[NumberedLine]) -> list[_Element]:
     """Every element that is there, in order, even if the text is cut off."""
     if sum(len(text) for _, text in lines) > _LONGEST_GAME:
         raise InputError("it is too long for one hand")
     elements: list[_Element] = []
     parser = ParserCreate()
-    line: Line
+    line: NumberedLine
     parser.StartElementHandler = lambda tag, given: elements.append(_Element(tag, given, [], line))
     parser.CharacterDataHandler = lambda text: elements[-1].texts.append(text)
     for line in lines:
@@ -126,113 +126,113 @@ def _elements(lines: list[Line]) -> list[_Element]:
     return elements
 
 
-def _fill(general: dict[str, str], record: Record, lines: list[Line]) -> None:
+def _fill(general: dict[str, str], raw: RawHand, lines: list[NumberedLine]) -> None:
     found = re.search(r'gamecode="(\w{1,40})"', lines[0][1])
-    record.number = found[1] if found else ""
-    _describe(record, general)
+    raw.number = found[1] if found else ""
+    _describe(raw, general)
     is_whole = lines[-1][1].endswith("</game>")
-    players: dict[str, Player] = {}
+    players: dict[str, RawSeat] = {}
     actions: list[_Element] = []
     for element in _elements(lines):
         tag, given, texts, line = element
-        _check_fields(record, element)
+        _check_fields(raw, element)
         if tag == "action":
             actions.append(element)
         elif tag == "round":
-            _play(record, players, actions)
+            _play(raw, players, actions)
             actions = []
         elif tag == "player":
-            record.line = line
-            players[given.get("name", "")] = _seat(record, given, is_whole)
+            raw.line = line
+            players[given.get("name", "")] = _seat(raw, given, is_whole)
         elif tag == "cards" and (is_whole or line is not lines[-1]):
-            record.line = line
-            _deal(record, players, given, "".join(texts))
+            raw.line = line
+            _deal(raw, players, given, "".join(texts))
         elif tag == "startdate":
-            record.time = time_in("".join(texts))
-    _play(record, players, actions)
-    record.hero = players.get(general.get("nickname", ""))
+            raw.time = time_in("".join(texts))
+    _play(raw, players, actions)
+    raw.hero = players.get(general.get("nickname", ""))
     # <currency> is the account's, which need not be the table's.
-    code = general.get("tablecurrency") or ("" if record.unit else general.get("currency", ""))
-    record.currency = code if re.fullmatch("[A-Z]{3}", code) else ""
+    code = general.get("tablecurrency") or ("" if raw.unit else general.get("currency", ""))
+    raw.currency = code if re.fullmatch("[A-Z]{3}", code) else ""
 
 
-def _describe(record: Record, general: dict[str, str]) -> None:
-    record.title = general.get("gametype", "")
-    if not record.title:
-        record.lacks_heading(record.line)
-    elif re.match(r"[NP]?L\b", record.title) and not names_game(record.title):
-        record.may_omit_game = True  # Five-card Omaha is headed with its limit alone.
+def _describe(raw: RawHand, general: dict[str, str]) -> None:
+    raw.title = general.get("gametype", "")
+    if not raw.title:
+        raw.lacks_heading(raw.line)
+    elif re.match(r"[NP]?L\b", raw.title) and not names_game(raw.title):
+        raw.may_omit_game = True  # Five-card Omaha is headed with its limit alone.
     else:
-        game_titled(record.title, 0, False)  # Refuses another game before its cards are misread.
+        game_titled(raw.title, 0, False)  # Refuses another game before its cards are misread.
     name = general.get("tournamentname", "")
-    record.is_tournament = bool(name or general.get("tournamentcode"))
-    record.has_bounties = bool(re.search(r"(?i)bounty|knockout|\bP?KO\b", name))
-    record.is_play_money = general.get("mode") == "fun"
+    raw.is_tournament = bool(name or general.get("tournamentcode"))
+    raw.has_bounties = bool(re.search(r"(?i)bounty|knockout|\bP?KO\b", name))
+    raw.is_play_money = general.get("mode") == "fun"
     # From version 20 the client always gives uncalled bets back, and no longer says so.
     is_recent = re.match(r"[2-9]\d\.", general.get("client_version", ""))
     gives_back = general.get("uncalled_bet_enabled", "true" if is_recent else "")
-    record.wins_hold_uncalled = gives_back != "true"
+    raw.wins_hold_uncalled = gives_back != "true"
 
 
-def _check_fields(record: Record, element: _Element) -> None:
+def _check_fields(raw: RawHand, element: _Element) -> None:
     tag, given, texts, line = element
     known = _FIELDS.get(tag)
     if known is None or not given.keys() <= known:
         unknown = {name: text for name, text in given.items() if name not in (known or ())}
         for name, text in (({tag: "".join(texts)} if known is None else {}) | unknown).items():
             if name == "player" or re.search(r"[1-9]|\b[SHDC][TJQKA]\b", text):
-                record.doubt(UNREAD, (line[0], f'{name}="{text.strip()}"'))
+                raw.doubt(UNREAD, (line[0], f'{name}="{text.strip()}"'))
 
 
-def _seat(record: Record, given: dict[str, str], is_whole: bool) -> Player:
+def _seat(raw: RawHand, given: dict[str, str], is_whole: bool) -> RawSeat:
     chips, number = given.get("chips", ""), int(first_amount(given.get("seat", "0")))
-    player = record.seat(given.get("name", ""), number, first_amount(chips))
-    record.unit = record.unit or sign_in(chips)
+    player = raw.seat(given.get("name", ""), number, first_amount(chips))
+    raw.unit = raw.unit or sign_in(chips)
     if given.get("dealer") == "1":
-        record.button = number
+        raw.button = number
     if is_whole:
-        player.bet = (first_amount(given["bet"]), record.line) if "bet" in given else None
+        player.bet = (first_amount(given["bet"]), raw.line) if "bet" in given else None
         if won := first_amount(given.get("win") or "0"):
-            record.win(player, won)
+            raw.win(player, won)
     return player
 
 
-def _deal(record: Record, players: dict[str, Player], given: dict[str, str], text: str) -> None:
+def _deal(raw: RawHand, players: dict[str, RawSeat], given: dict[str, str], text: str) -> None:
     kind = given.get("type", "").lower()
     if kind in _STREETS:
         run = int(first_amount(given.get("board") or "1")) - 1
-        record.deal(kind, read_cards(text), max(run, 0))
+        raw.deal(kind, read_cards(text), max(run, 0))
     elif kind.endswith("street"):
         raise InputError("Stud is a game that cardcore lacks")
     elif kind == "pocket" and (player := players.get(given.get("player", ""))):
         player.show(read_cards(text))
-        if len(text.split()) > 3 and record.may_omit_game and not names_game(record.title):
-            record.title = f"{len(text.split())} card Omaha {record.title}"
+        if len(text.split()) > 3 and raw.may_omit_game and not names_game(raw.title):
+            raw.title = f"{len(text.split())} card Omaha {raw.title}"
     elif read_cards(text):
-        record.doubt(UNREAD)
+        raw.doubt(UNREAD)
 
 
-def _play(record: Record, players: dict[str, Player], actions: list[_Element]) -> None:
+def _play(raw: RawHand, players: dict[str, RawSeat], actions: list[_Element]) -> None:
     """A round's actions, which are listed by player and not in turn."""
     actions.sort(key=lambda action: action.attributes.get("no", "").zfill(4))
-    for _, given, _, record.line in actions:
+    for _, given, _, raw.line in actions:
         kind, player = given.get("type", ""), players.get(given.get("player", ""))
         if kind in _SITTING:
-            if player and record.posted("ante") and any(move[1] is player for move in record.moves):
-                record.move("fold", player)  # It paid the ante, and was not dealt in.
+            if player and raw.posted("ante") and any(move[1] is player for move in raw.moves):
+                raw.move("fold", player)  # It paid the ante, and was not dealt in.
         elif not player or kind not in _VERBS:
-            record.doubt("its player or its kind of action is not known")
+            raw.doubt("its player or its kind of action is not known")
         elif kind == _RAISE_TO:
-            record.move("bet", player, to=first_amount(given.get("sum", "")))
+            raw.move("bet", player, to=first_amount(given.get("sum", "")))
         else:
-            _move(record, _VERBS[kind], player, first_amount(given.get("sum") or "0"))
+            _move(raw, _VERBS[kind], player, first_amount(given.get("sum") or "0"))
 
 
-def _move(record: Record, verb: Verb, player: Player, amount: Decimal) -> None:
+def _move(raw: RawHand, verb: Verb, player: RawSeat, amount: Decimal) -> None:
     """A further small blind is dead, and a further big blind may have a dead one in it."""
-    if verb == "small blind" and record.posted(verb):
+    if verb == "small blind" and raw.posted(verb):
         verb = "dead blind"
-    if verb == "big blind" and 0 < (big := record.posted(verb)) < amount < 2 * big:
-        record.post_both(player, amount)
+    if verb == "big blind" and 0 < (big := raw.posted(verb)) < amount < 2 * big:
+        raw.post_both(player, amount)
     else:
-        record.move(verb, player, amount)
+        raw.move(verb, player, amount)

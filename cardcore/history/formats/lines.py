@@ -7,7 +7,7 @@ from cardcore.history.formats.implied import deal_unannounced, place_unlisted
 from cardcore.history.formats.phrases import Phrase, read_phrase
 from cardcore.history.formats.remarks import UNREAD, might_matter
 from cardcore.history.model import ZERO
-from cardcore.history.record import Line, Player, Record
+from cardcore.history.raw_hand import NumberedLine, RawHand, RawSeat
 from cardcore.history.tokens import (
     AMOUNT,
     amounts_in,
@@ -30,7 +30,7 @@ _BOUNTIES = re.compile(r"(?i)bounty|knockout|\bP?KO\b|\d\S? ?\+ ?\S?[\d.,]+\S? ?
 _BOARD = re.compile(r"(?:[A-Z]{5,6} )?Board(?: \d)?:? \[")
 _ADDED = re.compile(r"[\w -]{1,20} to Pot ?: total")
 _SECTIONS = ("hole cards", "show down", "showdown", "summary")
-"""The usual ones, which are passed quickly."""
+"""The usual section headings. Any other is an unread line."""
 _STREET = re.compile(
     r"\*+ ?(?:dealing )?(?:(first|second|third) )?(flop|turn|river)(?: (\d))? ?\*+(.*)", re.I
 )
@@ -51,48 +51,48 @@ class LineReader:
     second_small_blind_is_dead = True
     total_is_after_rake = False
 
-    def __init__(self, record: Record) -> None:
-        self.record = record
+    def __init__(self, raw: RawHand) -> None:
+        self.raw = raw
         self.in_summary = self.is_dealt = False
-        self._heading: list[Line] = []
-        self._unlisted: list[Player] = []
-        self._dealt_to: list[Player] = []
-        self._by_first_word: dict[str, list[Player]] = {}
+        self._heading: list[NumberedLine] = []
+        self._unlisted: list[RawSeat] = []
+        self._dealt_to: list[RawSeat] = []
+        self._by_first_word: dict[str, list[RawSeat]] = {}
         self._has_small_blind = self._wins_are_listed = False
 
     @classmethod
-    def fill(cls, record: Record, lines: list[Line]) -> None:
-        reader = cls(record)
+    def fill(cls, raw: RawHand, lines: list[NumberedLine]) -> None:
+        reader = cls(raw)
         if not lines[0][1]:
-            record.lacks_heading(lines[1])
+            raw.lacks_heading(lines[1])
         reader._heading = lines[: cls.heading_size]
         texts = [text[:LONGEST_LINE] for _, text in lines[:3]]
         reader.heading(texts)
         top = " ".join(text for text in texts if not text.startswith("Seat"))
-        record.is_play_money = bool(_PLAY_MONEY.search(top))
-        record.has_bounties = record.is_tournament and bool(_BOUNTIES.search(top))
+        raw.is_play_money = bool(_PLAY_MONEY.search(top))
+        raw.has_bounties = raw.is_tournament and bool(_BOUNTIES.search(top))
         reader.read(lines[1:])
         if reader._unlisted:
-            place_unlisted(record, reader._unlisted)
+            place_unlisted(raw, reader._unlisted)
         if dealt := reader._dealt_to:
             # A converter may deal to every player whose cards it knows.
             heroes = dealt if len(dealt) == 1 else [p for p in dealt if p.name == "Hero"]
-            record.hero = heroes[0] if heroes else None
+            raw.hero = heroes[0] if heroes else None
 
     def heading(self, texts: list[str]) -> None:
         """Takes the number, the time and the game from the first three lines."""
         raise NotImplementedError
 
     def name_hand(self, number_in: str, title: str, dated: str) -> None:
-        record = self.record
+        raw = self.raw
         found = re.search(r"(?:#|Game |ID: )([A-Z]{0,4}\d[\w-]{0,40})", number_in)
-        record.number, record.title, record.time = found[1] if found else "", title, time_in(dated)
-        record.currency = currency_in(title)
+        raw.number, raw.title, raw.time = found[1] if found else "", title, time_in(dated)
+        raw.currency = currency_in(title)
 
-    def read(self, lines: list[Line]) -> None:
-        record = self.record
-        for record.line in lines:
-            text = record.line[1][:LONGEST_LINE]
+    def read(self, lines: list[NumberedLine]) -> None:
+        raw = self.raw
+        for raw.line in lines:
+            text = raw.line[1][:LONGEST_LINE]
             try:
                 if self.in_summary:
                     if not self.summary_line(text):
@@ -100,41 +100,41 @@ class LineReader:
                 elif not (self.player_line(text) or self.table_line(text)):
                     self.unread(text)
             except InputError as error:
-                if not record.moves and text.startswith("Seat "):
+                if not raw.moves and text.startswith("Seat "):
                     raise
-                record.doubt(str(error))
+                raw.doubt(str(error))
                 if _STREET.match(text):
                     return  # The rest would be put on the wrong street.
 
     def unread(self, text: str) -> None:
-        record = self.record
+        raw = self.raw
         if text.lower().startswith(("hand cancelled", "hand canceled")):
-            record.is_cancelled = True
-        elif record.players or record.line not in self._heading:
-            if might_matter(text, (player.name for player in record.players)):
-                record.doubt(UNREAD)
-            record.has_bounties |= "bounty" in text.lower() and " said, " not in text
+            raw.is_cancelled = True
+        elif raw.players or raw.line not in self._heading:
+            if might_matter(text, (player.name for player in raw.players)):
+                raw.doubt(UNREAD)
+            raw.has_bounties |= "bounty" in text.lower() and " said, " not in text
 
     def seat_unlisted(self, name: str) -> None:
-        """For one who sat down after the seats were listed. Its stack is not known."""
-        self._unlisted.append(self.record.seat(name, 0, None))
+        """Seats a player who sat down after the seats were listed, with an unknown stack."""
+        self._unlisted.append(self.raw.seat(name, 0, None))
         self.add_player(self._unlisted[-1])
 
-    def add_player(self, player: Player) -> None:
+    def add_player(self, player: RawSeat) -> None:
         word = player.name.partition(" ")[0]
         alike = self._by_first_word.setdefault(word.rstrip(":"), [])
         alike.append(player)
         if len(alike) > 1:
             alike.sort(key=lambda player: -len(player.name))
 
-    def named_at_start(self, text: str) -> Player | None:
+    def named_at_start(self, text: str) -> RawSeat | None:
         for player in self._by_first_word.get(text.partition(" ")[0].rstrip(":"), ()):
             if text.startswith(player.name):
                 return player
         return None
 
     def player_line(self, text: str) -> bool:
-        """Whether it is a seated player's. One name may begin with another, so all are tried."""
+        """Reads a line that starts with a player's name. One name may begin with another."""
         for player in self._by_first_word.get(text.partition(" ")[0].rstrip(":"), ()):
             if text.startswith(player.name):
                 rest = text[len(player.name) :]
@@ -145,79 +145,79 @@ class LineReader:
                         return True
         return False
 
-    def act(self, player: Player, phrase: Phrase) -> None:
-        record = self.record
+    def act(self, player: RawSeat, phrase: Phrase) -> None:
+        raw = self.raw
         kind, amounts, cards = phrase
         if cards:
             player.show(cards)
         if kind == "fold":
-            record.move("fold", player)
+            raw.move("fold", player)
         elif amounts:
             self._pay(player, phrase)
         elif kind == "check":
-            record.move("check", player)
+            raw.move("check", player)
         elif kind == "sit out":
             player.is_out = True
         elif kind == "call":
-            record.move("call", player)
-        elif kind != "show" and not record.line[1].lower().endswith("all-in."):
+            raw.move("call", player)
+        elif kind != "show" and not raw.line[1].lower().endswith("all-in."):
             raise InputError("its amount cannot be read")
 
-    def _pay(self, player: Player, phrase: Phrase) -> None:
-        record, amount = self.record, phrase.amounts[0]
+    def _pay(self, player: RawSeat, phrase: Phrase) -> None:
+        raw, amount = self.raw, phrase.amounts[0]
         match phrase.kind:
             case "call" | "bet" as verb:
-                record.move(verb, player, *phrase.amounts)
+                raw.move(verb, player, *phrase.amounts)
             case "small blind":
                 is_dead = self._has_small_blind and self.second_small_blind_is_dead
-                record.move("dead blind" if is_dead else "small blind", player, amount)
+                raw.move("dead blind" if is_dead else "small blind", player, amount)
                 self._has_small_blind = True
             case "ante" | "big blind" | "blind" | "dead blind" as verb:
-                record.move(verb, player, amount)
+                raw.move(verb, player, amount)
             case "win":
-                record.win(player, amount)
+                raw.win(player, amount)
                 self._wins_are_listed = True
             case "bet to":
-                record.move("bet", player, to=amount)
+                raw.move("bet", player, to=amount)
             case "straddle":
-                record.move("straddle", player, to=amount)
+                raw.move("straddle", player, to=amount)
             case "both blinds":
-                record.post_both(player, sum(phrase.amounts, ZERO))
+                raw.post_both(player, sum(phrase.amounts, ZERO))
             case "return":
-                record.uncalled.append((amount, record.line))
+                raw.uncalled.append((amount, raw.line))
             case "cash out":
                 player.cashed_out += amount
             case "fee":
                 player.cashed_out -= amount
 
     def table_line(self, text: str) -> bool:
-        """A line before the summary that is no player's."""
-        record = self.record
+        """Reads a line before the summary that starts with no player's name."""
+        raw = self.raw
         if text[0] in "*-":
             return self._section(text)
         if text.startswith("Dealt to "):
             return self._deal_to(text[9:])
-        if not record.moves and (found := _SEAT.match(text)):
+        if not raw.moves and (found := _SEAT.match(text)):
             self._seat_line(*found.groups())
         elif text.startswith("Uncalled bet"):
-            record.uncalled.append((first_amount(text), record.line))
+            raw.uncalled.append((first_amount(text), raw.line))
         elif _ADDED.match(text):
-            record.added += first_amount(text)
-        elif not record.players and (found := re.search(r"Seat #?(\d{1,4}) is the button", text)):
-            record.button = int(found[1])
+            raw.added += first_amount(text)
+        elif not raw.players and (found := re.search(r"Seat #?(\d{1,4}) is the button", text)):
+            raw.button = int(found[1])
         else:
-            return not record.players and text.startswith("Table ")
+            return not raw.players and text.startswith("Table ")
         return True
 
     def _section(self, text: str) -> bool:
-        record = self.record
+        raw = self.raw
         if found := _STREET.match(text):
             run = _RUNS.get((found[1] or found[3] or "").lower(), 0)
             street = found[2].lower()
             cards = read_cards(found[4].replace("[", " ").replace("]", " ").lstrip(" :"))
-            if len(cards) > max(record.board_size + 1, 3) and len(cards) < 6 and not run:
-                deal_unannounced(record, cards[:-1])
-            record.deal(street, cards, run)
+            if len(cards) > max(raw.board_size + 1, 3) and len(cards) < 6 and not run:
+                deal_unannounced(raw, cards[:-1])
+            raw.deal(street, cards, run)
             return True
         name = text.strip("*- ").lower()
         self.in_summary = name == "summary"
@@ -239,26 +239,26 @@ class LineReader:
     def _seat_line(
         self, number: str, name: str, before: str, digits: str, after: str, rest: str
     ) -> None:
-        record = self.record
-        player = record.seat(name, int(number), read_amount(digits))
+        raw = self.raw
+        player = raw.seat(name, int(number), read_amount(digits))
         player.is_out = "sitting out" in rest or "out of hand" in rest
         self.add_player(player)
-        if len(record.players) == 1:
-            record.unit = sign_in(before + after)
-            record.currency = record.currency or currency_in(before + after + rest[:4])
-        record.has_bounties |= "bounty" in rest
+        if len(raw.players) == 1:
+            raw.unit = sign_in(before + after)
+            raw.currency = raw.currency or currency_in(before + after + rest[:4])
+        raw.has_bounties |= "bounty" in rest
 
     def summary_line(self, text: str) -> bool:
-        record = self.record
+        raw = self.raw
         if text.startswith("Seat"):
             if "[" in text or (not self._wins_are_listed and " won " in text):
                 return self._seat_summary(text.partition(": ")[2])
         elif text[:9].lower() == "total pot":
             total, *fees = text.split("|")
             rake = sum((amount for fee in fees for amount in amounts_in(fee)[:1]), ZERO)
-            record.rake = rake if fees else None
+            raw.rake = rake if fees else None
             taken = rake if self.total_is_after_rake else 0
-            record.total = first_amount(total) + taken, record.line
+            raw.total = first_amount(total) + taken, raw.line
         elif _BOARD.match(text):
             if text[-1] == "]":
                 self._summary_board(cards_in_brackets(text))
@@ -267,15 +267,15 @@ class LineReader:
         return True
 
     def _summary_board(self, cards: tuple[Card, ...]) -> None:
-        """It may be any run, or the end of one, and may have the flop in another order."""
-        record = self.record
-        if not cards or any(set(cards).issubset(run) for run in record.boards):
+        """Reads the board of a summary: any run or its end, with the flop in any order."""
+        raw = self.raw
+        if not cards or any(set(cards).issubset(run) for run in raw.boards):
             return
-        dealt = {card for run in record.boards for card in run}
-        if len(cards) in (3, 4, 5) and dealt == set(cards[: record.board_size]):
-            deal_unannounced(record, cards)
+        dealt = {card for run in raw.boards for card in run}
+        if len(cards) in (3, 4, 5) and dealt == set(cards[: raw.board_size]):
+            deal_unannounced(raw, cards)
         else:
-            record.doubt("its board differs from the one dealt")
+            raw.doubt("its board differs from the one dealt")
 
     def _seat_summary(self, text: str) -> bool:
         if player := self.named_at_start(text):
@@ -284,5 +284,5 @@ class LineReader:
                 player.show(read_cards(found[1]))
             if not self._wins_are_listed and "pot not awarded" not in rest:
                 for digits in re.findall(rf" won \(?\D?({AMOUNT})", rest):
-                    self.record.win(player, read_amount(digits))
+                    self.raw.win(player, read_amount(digits))
         return bool(player)

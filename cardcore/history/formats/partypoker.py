@@ -5,7 +5,7 @@ import re
 from cardcore.history.formats.implied import post_blinds
 from cardcore.history.formats.lines import LONGEST_LINE, LineReader
 from cardcore.history.model import ZERO
-from cardcore.history.record import Line
+from cardcore.history.raw_hand import NumberedLine
 from cardcore.history.tokens import AMOUNT, amounts_in, cards_in_brackets, first_amount, read_amount
 
 _LEVEL = re.compile(rf"(Blinds|Stakes)(?:-Antes)? ?\(({AMOUNT}) ?/ ?({AMOUNT})")
@@ -23,30 +23,30 @@ class _Reader(LineReader):
         # Its short deck ranks a straight above trips.
         is_short = re.search("short ?deck", stakes, re.IGNORECASE)
         self.name_hand(number, "shortdeck-straights" if is_short else stakes, stakes)
-        self.record.is_tournament = bool(re.search("Tourn|Trny|Buy-in", stakes))
-        self.record.wins_hold_uncalled = True
+        self.raw.is_tournament = bool(re.search("Tourn|Trny|Buy-in", stakes))
+        self.raw.wins_hold_uncalled = True
 
-    def read(self, lines: list[Line]) -> None:
+    def read(self, lines: list[NumberedLine]) -> None:
         super().read(lines)
-        record = self.record
-        for _, player, *_ in record.moves:
+        raw = self.raw
+        for _, player, *_ in raw.moves:
             # One who has just sat down is listed with no chips.
             player.stack = player.stack or None
-        if record.is_tournament and record.moves and not record.posted("big blind"):
+        if raw.is_tournament and raw.moves and not raw.posted("big blind"):
             self._post_level(lines)
 
-    def _post_level(self, lines: list[Line]) -> None:
+    def _post_level(self, lines: list[NumberedLine]) -> None:
         """Older tournaments have no lines for the blinds. The heading's level can be stale."""
         levels = [
             (line, found) for line in lines if (found := _LEVEL.search(line[1][:LONGEST_LINE]))
         ]
-        if levels and not self.record.posted("small blind"):
+        if levels and not self.raw.posted("small blind"):
             line, found = levels[-1]
             small, big = read_amount(found[2]), read_amount(found[3])
             if found[1] == "Stakes":  # A limit game is named by its bets.
                 small, big = small // 2, small
             has_none = any(text.startswith("There is no Small Blind") for _, text in lines)
-            post_blinds(self.record, ZERO if has_none else small, big, line)
+            post_blinds(self.raw, ZERO if has_none else small, big, line)
 
     def player_line(self, text: str) -> bool:
         name, _, rest = text.partition(_OUT)
@@ -55,7 +55,7 @@ class _Reader(LineReader):
         if super().player_line(text):
             return True
         found = _NEWCOMER.match(text)
-        if found and self.record.players and all(found[1] != p.name for p in self.record.players):
+        if found and self.raw.players and all(found[1] != p.name for p in self.raw.players):
             self.seat_unlisted(found[1])
             return super().player_line(text)
         return False
@@ -68,11 +68,11 @@ class _Reader(LineReader):
         return bool((player and text.startswith(f"{player.name}:")) or _OBSERVERS_CHAT.match(text))
 
     def summary_line(self, text: str) -> bool:
-        record = self.record
+        raw = self.raw
         if text.startswith("Main Pot:"):
             pots, _, rake = re.sub(r"Side Pot ?\d*:", "|", text).partition("Rake:")
-            record.rake = first_amount(rake) if rake else ZERO
-            record.total = sum(amounts_in(pots), record.rake), record.line
+            raw.rake = first_amount(rake) if rake else ZERO
+            raw.total = sum(amounts_in(pots), raw.rake), raw.line
         elif " balance " in text and (player := self.named_at_start(text)):
             rest = text[len(player.name) :]
             player.show(cards_in_brackets(rest))
@@ -80,7 +80,7 @@ class _Reader(LineReader):
                 if rest.startswith(" Cashed out"):
                     player.cashed_out = first_amount(won)
                 else:
-                    record.win(player, first_amount(won))
+                    raw.win(player, first_amount(won))
         else:
             return super().summary_line(text)
         return True

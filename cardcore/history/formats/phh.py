@@ -11,7 +11,7 @@ from cardcore.history.formats import MOST_LINES, Fill
 from cardcore.history.formats.lines import LONGEST_LINE
 from cardcore.history.formats.remarks import UNREAD, might_matter
 from cardcore.history.model import ZERO
-from cardcore.history.record import Line, Player, Record, Verb
+from cardcore.history.raw_hand import NumberedLine, RawHand, RawSeat, Verb
 from cardcore.history.tokens import MOST_DECIMALS, currency_in, read_cards, sign_in, time_in
 from cardcore.poker.games import GAMES
 
@@ -42,8 +42,8 @@ _SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "EUR": "€", "GBP": "£"}
 _NEXT_STREET = {0: ("flop", 3), 3: ("turn", 1), 4: ("river", 1)}
 
 
-def split(lines: Iterable[Line]) -> Iterator[tuple[Fill, list[Line]]]:
-    hand: list[Line] = []
+def split(lines: Iterable[NumberedLine]) -> Iterator[tuple[Fill, list[NumberedLine]]]:
+    hand: list[NumberedLine] = []
     has_variant = False
     for line in lines:
         is_heading = line[1][0] == "[" and re.fullmatch(r"\[[\w\"' .-]+\]", line[1])
@@ -59,67 +59,67 @@ def split(lines: Iterable[Line]) -> Iterator[tuple[Fill, list[Line]]]:
         yield _fill, hand
 
 
-def _fill(record: Record, lines: list[Line]) -> None:
+def _fill(raw: RawHand, lines: list[NumberedLine]) -> None:
     fields = _parse(lines)
     variant = str(fields.get("variant"))[:20]
     if variant not in _VARIANTS:
         raise InputError(f"the variant '{variant}' is a game that cardcore lacks")
-    record.title, record.number = _VARIANTS[variant], str(fields.get("hand", ""))[:40]
-    _describe(record, fields, lines)
+    raw.title, raw.number = _VARIANTS[variant], str(fields.get("hand", ""))[:40]
+    _describe(raw, fields, lines)
     stacks = _amounts(fields, "starting_stacks")
     names = _list(fields, "players") or [""] * len(stacks)
     for name in ("players", "antes", "blinds_or_straddles", "finishing_stacks", "winnings"):
         if len(_list(fields, name)) not in (0, len(stacks)):
             raise InputError(f"'{name}' and 'starting_stacks' differ in length")
     for number, (given, stack) in enumerate(zip(names, stacks, strict=True), 1):
-        record.seat(str(given) or f"Player {number}", number, stack if stack.is_finite() else None)
-    _post(record, fields)
-    players = {f"p{player.number}": player for player in record.players}
+        raw.seat(str(given) or f"Player {number}", number, stack if stack.is_finite() else None)
+    _post(raw, fields)
+    players = {f"p{player.number}": player for player in raw.players}
     # A table of one action a line is the usual layout, and lets a doubt name its line.
     start = next((line for line in lines if line[1].startswith("actions")), lines[0])
     own_lines = iter(line for line in lines if line[1][0] in "'\"")
     for action in _list(fields, "actions"):
-        record.line = next(own_lines, (start[0], str(action)))
-        _act(record, players, str(action).partition("#")[0].split())
-    record.line = next((line for line in lines if line[1].startswith(("finish", "winn"))), start)
-    for player, stack in zip(record.players, _amounts(fields, "finishing_stacks"), strict=False):
+        raw.line = next(own_lines, (start[0], str(action)))
+        _act(raw, players, str(action).partition("#")[0].split())
+    raw.line = next((line for line in lines if line[1].startswith(("finish", "winn"))), start)
+    for player, stack in zip(raw.players, _amounts(fields, "finishing_stacks"), strict=False):
         player.finish = stack if stack.is_finite() else None
-    if any(player.finish is None or player.stack is None for player in record.players):
-        for player, amount in zip(record.players, _amounts(fields, "winnings"), strict=False):
+    if any(player.finish is None or player.stack is None for player in raw.players):
+        for player, amount in zip(raw.players, _amounts(fields, "winnings"), strict=False):
             if amount:
-                record.win(player, amount)
-    record.names_winners = bool(record.last_win)
-    _read_own_fields(record, fields)
+                raw.win(player, amount)
+    raw.names_winners = bool(raw.last_win)
+    _read_own_fields(raw, fields)
 
 
-def _read_own_fields(record: Record, fields: dict[str, Any]) -> None:
-    """Those that `export.py` adds. Another program may use the same names in its own way."""
+def _read_own_fields(raw: RawHand, fields: dict[str, Any]) -> None:
+    """Reads the fields that `export.py` adds. Another program may use their names otherwise."""
     if fields.get("_written_by") != "cardcore":
         return
-    record.names_winners |= fields.get("_is_cut_off") is True
-    record.hero = next((p for p in record.players if p.number == fields.get("_hero")), None)
-    record.unit = "bb" if fields.get("_unit") == "bb" else record.unit
-    record.is_tournament |= fields.get("_is_tournament") is True
-    record.added = _amount(str(fields.get("_added", 0)))
-    record.rake = _amount(str(fields["_rake"])) if "_rake" in fields else None
-    for player, paid in zip(record.players, map(str, _list(fields, "_cashed_out")), strict=False):
+    raw.names_winners |= fields.get("_is_cut_off") is True
+    raw.hero = next((p for p in raw.players if p.number == fields.get("_hero")), None)
+    raw.unit = "bb" if fields.get("_unit") == "bb" else raw.unit
+    raw.is_tournament |= fields.get("_is_tournament") is True
+    raw.added = _amount(str(fields.get("_added", 0)))
+    raw.rake = _amount(str(fields["_rake"])) if "_rake" in fields else None
+    for player, paid in zip(raw.players, map(str, _list(fields, "_cashed_out")), strict=False):
         player.cashed_out = -_amount(paid[1:]) if paid.startswith("-") else _amount(paid)
 
 
-def _describe(record: Record, fields: dict[str, Any], lines: list[Line]) -> None:
-    record.currency = currency_in(f" {fields.get('currency')}")
-    record.unit = sign_in(str(fields.get("currency_symbol"))) or _SIGNS.get(record.currency, "")
-    record.is_tournament = "level" in fields and not record.unit
-    record.time = time_in("{}-{}-{} {}".format(*map(fields.get, ("year", "month", "day", "time"))))
+def _describe(raw: RawHand, fields: dict[str, Any], lines: list[NumberedLine]) -> None:
+    raw.currency = currency_in(f" {fields.get('currency')}")
+    raw.unit = sign_in(str(fields.get("currency_symbol"))) or _SIGNS.get(raw.currency, "")
+    raw.is_tournament = "level" in fields and not raw.unit
+    raw.time = time_in("{}-{}-{} {}".format(*map(fields.get, ("year", "month", "day", "time"))))
     # The format leaves names that start with an underscore to its users.
     for name in (name for name in fields if name not in _FIELDS and not name.startswith("_")):
         if might_matter(str(fields[name])[:LONGEST_LINE], ()):
             line = next((line for line in lines if line[1].startswith(name)), lines[0])
-            record.doubt(UNREAD, line)
+            raw.doubt(UNREAD, line)
 
 
-def _parse(lines: list[Line]) -> dict[str, Any]:
-    """If it is cut off, the fields and the actions that are whole."""
+def _parse(lines: list[NumberedLine]) -> dict[str, Any]:
+    """The hand's fields. Of a text that is cut off, the fields and actions that are whole."""
     text = "\n".join(line for _, line in lines)
     if len(text) > _LONGEST_HAND:
         raise InputError("it is too long for one hand")
@@ -163,17 +163,17 @@ def _amount(text: str) -> Decimal:
     return Decimal(text)
 
 
-def _post(record: Record, fields: dict[str, Any]) -> None:
-    """Heads-up, the button posts what is listed first."""
-    players = record.players[::-1] if len(record.players) == 2 else record.players
-    record.button = len(players)
+def _post(raw: RawHand, fields: dict[str, Any]) -> None:
+    """Posts the antes and blinds. Heads-up, the button posts what is listed first."""
+    players = raw.players[::-1] if len(raw.players) == 2 else raw.players
+    raw.button = len(players)
     antes, blinds = _amounts(fields, "antes"), _amounts(fields, "blinds_or_straddles")
     paid = [(player, ante) for player, ante in zip(players, antes, strict=False) if ante]
     # Unless antes are trimmed, one who is short of the ante can win all of them, like dead blinds.
     is_short = any(player.stack is not None and player.stack < ante for player, ante in paid)
     are_dead = is_short and len(paid) > 1 and not fields.get("ante_trimming_status")
     for player, ante in paid:
-        record.move("dead blind" if are_dead else "ante", player, ante)
+        raw.move("dead blind" if are_dead else "ante", player, ante)
     largest = ZERO
     # The blinds tell the positions, so a blind of 0 counts where the ante took the last chip.
     spent = {player for player, ante in paid if player.stack is not None and player.stack <= ante}
@@ -182,51 +182,51 @@ def _post(record: Record, fields: dict[str, Any]) -> None:
     for place, (player, blind) in enumerate(zip(players, blinds, strict=False)):
         if blind or (place < len(first) and player in spent):
             late: Verb = "straddle" if blind > largest > 0 else "blind"
-            record.move(first[place] if place < len(first) else late, player, blind)
+            raw.move(first[place] if place < len(first) else late, player, blind)
             largest = max(largest, blind)
 
 
-def _act(record: Record, players: dict[str, Player], words: list[str]) -> None:
+def _act(raw: RawHand, players: dict[str, RawSeat], words: list[str]) -> None:
     match words:
         case []:
             pass
         case ["d", "dh", who, cards] if who in players:
             players[who].show(read_cards(cards))
         case ["d", "db", cards]:
-            _deal(record, cards)
+            _deal(raw, cards)
         case [who, "f"] if who in players:
-            record.move("fold", players[who])
+            raw.move("fold", players[who])
         case [who, "cc"] if who in players:
-            record.move("call", players[who])
+            raw.move("call", players[who])
         case [who, "cbr", amount] if who in players:
-            record.move("bet", players[who], to=_amount(amount))
+            raw.move("bet", players[who], to=_amount(amount))
         case [who, "sm", *cards] if who in players:
             # A dash shows the cards that were dealt. Cards that stay face down cannot win.
             shown = read_cards(" ".join(cards))
             players[who].has_mucked = not shown and cards != ["-"]
             players[who].show(shown)
         case _:
-            record.doubt("it is not an action of these games")
+            raw.doubt("it is not an action of these games")
 
 
-def _deal(record: Record, text: str) -> None:
+def _deal(raw: RawHand, text: str) -> None:
     """Cards after a whole board start another run, from where the betting ended.
 
     A game with two boards deals a street of both at once.
     """
     cards = read_cards(text)
-    if record.title in GAMES and GAMES[record.title].boards > 1:
-        street, count = _NEXT_STREET.get(record.board_size, ("river", 1))
-        record.deal(street, cards[:count], 0)
-        record.deal(street, cards[count:], 1)
+    if raw.title in GAMES and GAMES[raw.title].boards > 1:
+        street, count = _NEXT_STREET.get(raw.board_size, ("river", 1))
+        raw.deal(street, cards[:count], 0)
+        raw.deal(street, cards[count:], 1)
         return
     while cards:
-        run = max(len(record.boards) - 1, 0)
-        size = len(record.boards[run]) if record.boards else 0
+        run = max(len(raw.boards) - 1, 0)
+        size = len(raw.boards[run]) if raw.boards else 0
         if size not in _NEXT_STREET:
-            run, size = run + 1, record.moves[-1][4] if record.moves else 0
+            run, size = run + 1, raw.moves[-1][4] if raw.moves else 0
         if size not in _NEXT_STREET:
             raise InputError("its board has too many cards")
         street, count = _NEXT_STREET[size]
-        record.deal(street, cards[:count], run)
+        raw.deal(street, cards[:count], run)
         cards = cards[count:]

@@ -45,7 +45,7 @@ _MONEY = rf"[(\[]? ?(?:[A-Z]{{0,2}}[^\w\s]{{0,3}} ?|t){AMOUNT}"
 _AMOUNTS = re.compile(rf"(?:\([A-Za-z -]+\) ?)?{_MONEY}(?:[^\d(]{{0,6}}(?: to|\+) {_MONEY})?")
 
 _FURTHER_AMOUNT = re.compile(r"^[kKM]\b|^[^(]*\d(?![\d.,]*\S? cap)")
-"""After a bet's own. What stands in brackets is a comment, and a cap is no part of the bet."""
+"""A further amount after a bet's own. One in brackets, or a cap, does not count."""
 
 
 class Phrase(NamedTuple):
@@ -57,7 +57,7 @@ class Phrase(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def read_phrase(text: str) -> Phrase | None:
-    """None for words that no rule takes. The same phrases come up again and again.
+    """The action in the words after a name, or None. It is cached, since phrases repeat.
 
     >>> read_phrase("raises $4 to $6 and is all-in")
     Phrase(kind='bet', amounts=(Decimal('4'), Decimal('6')), cards=())

@@ -3,7 +3,7 @@
 import re
 
 from cardcore.history.formats.lines import LineReader
-from cardcore.history.record import Line
+from cardcore.history.raw_hand import NumberedLine
 
 _LOCAL_RANK = re.compile(r"(?<=[\[,] )(?:Kn|[BDEHV])(?=[shdc](?:,| \]))")
 _LANGUAGES = (
@@ -19,9 +19,9 @@ class _Reader(LineReader):
     def heading(self, texts: list[str]) -> None:
         number, stakes, table = (*texts, "", "")[:3]
         self.name_hand(number, stakes.partition(" - ")[0], stakes)
-        self.record.is_tournament = table.startswith("Tournament")
+        self.raw.is_tournament = table.startswith("Tournament")
 
-    def read(self, lines: list[Line]) -> None:
+    def read(self, lines: list[NumberedLine]) -> None:
         """The actions are in English, but the cards have the letters of the player's language."""
         letters = {rank for _, text in lines if "[ " in text for rank in _LOCAL_RANK.findall(text)}
         ranks = next((each for each in _LANGUAGES if letters <= each.keys()), {})

@@ -11,7 +11,7 @@ from cardcore.errors import InputError
 from cardcore.history.formats import MOST_LINES, Fill
 from cardcore.history.formats.lines import LONGEST_LINE, LineReader
 from cardcore.history.formats.phrases import Phrase, read_phrase
-from cardcore.history.record import Line, Player, Record
+from cardcore.history.raw_hand import NumberedLine, RawHand, RawSeat
 from cardcore.history.tokens import (
     AMOUNT,
     cards_in_brackets,
@@ -31,7 +31,7 @@ _NOTICES = (
 _SHOWS = '" shows a '
 
 
-def split(lines: Iterable[Line]) -> Iterator[tuple[Fill, list[Line]]]:
+def split(lines: Iterable[NumberedLine]) -> Iterator[tuple[Fill, list[NumberedLine]]]:
     entries, times = _entries(lines)
     marks = (text for _, text in entries if text.startswith((_START, _STACKS)))
     if next(marks, "").startswith(_STACKS):
@@ -47,9 +47,9 @@ def split(lines: Iterable[Line]) -> Iterator[tuple[Fill, list[Line]]]:
         yield partial(_fill, viewers, times.get(hand[0][0], "")), hand
 
 
-def _entries(lines: Iterable[Line]) -> tuple[list[Line], dict[int, str]]:
+def _entries(lines: Iterable[NumberedLine]) -> tuple[list[NumberedLine], dict[int, str]]:
     """The text of each row, and the times at which hands start. A copied log has no columns."""
-    entries: list[Line] = []
+    entries: list[NumberedLine] = []
     times = {}
     separator, column = "", 0
     for number, whole in lines:
@@ -85,7 +85,7 @@ def _cells(row: str, separator: str) -> list[str]:
         return []
 
 
-def _viewer(hand: list[Line]) -> str:
+def _viewer(hand: list[NumberedLine]) -> str:
     """The player who shows the cards that the log calls yours, if one does."""
     yours = next((text[len(_YOURS) :] for _, text in hand if text.startswith(_YOURS)), "")
     for _, text in hand if yours else ():
@@ -95,30 +95,30 @@ def _viewer(hand: list[Line]) -> str:
     return ""
 
 
-def _fill(viewers: set[str], time: str, record: Record, lines: list[Line]) -> None:
+def _fill(viewers: set[str], time: str, raw: RawHand, lines: list[NumberedLine]) -> None:
     found = re.match(rf"{_START}(\d{{1,9}})(.*)", lines[0][1][:LONGEST_LINE])
     if not found:
         raise InputError("its start is missing")
     title, _, dealer = found[2].partition('(dealer: "')
-    record.number, record.time = found[1], time
-    record.title = re.sub(r"\(id: \w+\)", "", title)
-    reader = _Reader(record)
+    raw.number, raw.time = found[1], time
+    raw.title = re.sub(r"\(id: \w+\)", "", title)
+    reader = _Reader(raw)
     reader.read(lines[1:])
     if button := reader.players.get(dealer.rpartition('")')[0]):
-        record.button = button.number
+        raw.button = button.number
     seated = [player for key, player in reader.players.items() if key in viewers]
-    yours = set(record.viewer_cards)
+    yours = set(raw.viewer_cards)
     # A log is one player's, so another hand of it may tell which seat is theirs.
-    record.hero = next((player for player in seated if yours >= set(player.cards)), None)
-    if record.hero and yours == set(record.hero.cards):
-        record.viewer_cards = ()
+    raw.hero = next((player for player in seated if yours >= set(player.cards)), None)
+    if raw.hero and yours == set(raw.hero.cards):
+        raw.viewer_cards = ()
 
 
 class _Reader(LineReader):
-    def __init__(self, record: Record) -> None:
-        super().__init__(record)
-        self.players: dict[str, Player] = {}
-        """By `name @ id`."""
+    def __init__(self, raw: RawHand) -> None:
+        super().__init__(raw)
+        self.players: dict[str, RawSeat] = {}
+        """The players, by `name @ id`."""
 
     def player_line(self, text: str) -> bool:
         key, _, rest = text[1:].rpartition('" ')
@@ -128,28 +128,28 @@ class _Reader(LineReader):
             self.act(player, phrase)
         return bool(phrase)
 
-    def act(self, player: Player, phrase: Phrase) -> None:
+    def act(self, player: RawSeat, phrase: Phrase) -> None:
         if phrase.kind == "call" and phrase.amounts:
-            self.record.move("call", player, to=phrase.amounts[0])
+            self.raw.move("call", player, to=phrase.amounts[0])
         else:
             super().act(player, phrase._replace(kind="bet to") if phrase.kind == "bet" else phrase)
 
     def table_line(self, text: str) -> bool:
-        record = self.record
+        raw = self.raw
         if text.startswith(_STACKS):
             seats = re.findall(rf'#(\d\d?) "(.+?)" \(({AMOUNT})\)(?: \| |$)', text)
             for number, key, stack in seats:
                 name = key.rpartition(" @ ")[0] or key
-                if any(player.name == name for player in record.players):
+                if any(player.name == name for player in raw.players):
                     name = f"{name} (seat {number})"
-                self.players[key] = record.seat(name, int(number), read_amount(stack))
+                self.players[key] = raw.seat(name, int(number), read_amount(stack))
         elif text.startswith(_YOURS):
-            record.viewer_cards = read_cards(text.removeprefix(_YOURS))
+            raw.viewer_cards = read_cards(text.removeprefix(_YOURS))
         elif text.startswith("Uncalled bet"):
-            record.uncalled.append((first_amount(text), record.line))
+            raw.uncalled.append((first_amount(text), raw.line))
         elif found := re.match(r"(?i)(flop|turn|river)( \(second (?:run|board)\))?:", text):
-            record.deal(found[1].lower(), cards_in_brackets(text), 1 if found[2] else 0)
-            record.has_double_board |= "board" in found[0]
+            raw.deal(found[1].lower(), cards_in_brackets(text), 1 if found[2] else 0)
+            raw.has_double_board |= "board" in found[0]
         else:
             return text.startswith(_NOTICES)
         return True

@@ -10,9 +10,9 @@ class _Reader(LineReader):
     def heading(self, texts: list[str]) -> None:
         number, _, rest = texts[0].partition(":")
         self.name_hand(number, rest.rpartition(" - ")[0] or rest, rest)
-        self.record.is_tournament = "Tournament #" in rest
+        self.raw.is_tournament = "Tournament #" in rest
         # The player's clock can go back in autumn on another day than the site's.
-        self.record.site_time = time_in(rest.partition("[")[2])
+        self.raw.site_time = time_in(rest.partition("[")[2])
 
 
 fill = _Reader.fill

@@ -1,4 +1,4 @@
-"""Tells the lines that do not bear on the play from those that might, and so are in doubt."""
+"""Sorts the lines that no reader knows: chat and the like are skipped, and the rest doubted."""
 
 import re
 from collections.abc import Iterable

@@ -54,10 +54,10 @@ class CardGroup(NamedTuple):
     seat: int | None = None
 
 
-class Entry:
+class EnteredHand:
     """
     >>> fields = {"seats": "2", "small_blind": "$1", "big_blind": "2", "stacks": "100bb"}
-    >>> entry = Entry(fields | {"stack BB": "75", "actions": "BTN:6 BB:c/BB:x"})
+    >>> entry = EnteredHand(fields | {"stack BB": "75", "actions": "BTN:6 BB:c/BB:x"})
     >>> [int(stack) for stack in entry.table().stacks], entry.unit, entry.actions[-1]
     ([75, 200], '$', EnteredAction(street=1, position='BB', code='x'))
     """
@@ -76,26 +76,26 @@ class Entry:
         self._amounts.use_unit(self.text("unit")[:2], "unit", "the hand")
 
     @staticmethod
-    def from_json(text: str) -> "Entry":
+    def from_json(text: str) -> "EnteredHand":
         try:
             fields = json.loads(text[:_LONGEST])
         except (ValueError, RecursionError):
             raise InputError(_DAMAGED) from None
         if not isinstance(fields, dict) or any(type(v) is not str for v in fields.values()):
             raise InputError(_DAMAGED)
-        return Entry(fields)
+        return EnteredHand(fields)
 
     def text(self, field: str) -> str:
         return self.fields.get(field, "").strip()
 
     @property
     def unit(self) -> str:
-        """That of the amounts read so far. Empty for chips."""
+        """The unit of the amounts read so far. Empty for chips."""
         return self._amounts.unit if self._amounts.unit in ("bb", *SIGNS) else ""
 
     @property
     def is_pot_limit(self) -> bool:
-        """Omaha is, unless the user says otherwise."""
+        """Omaha is pot limit, unless the user says otherwise."""
         limit = self.text("limit")
         return limit == "pot" if limit else self.game.plays_exactly_two
 

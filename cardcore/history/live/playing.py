@@ -4,17 +4,17 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from cardcore.errors import InputError
+from cardcore.history.building import build_hand
 from cardcore.history.live.entry import (
     ALL_IN,
     MUCKED,
     UNKNOWN,
     CardGroup,
     EnteredAction,
-    Entry,
+    EnteredHand,
 )
 from cardcore.history.model import ZERO, HandHistory
-from cardcore.history.record import Record, Verb
-from cardcore.history.replay import replay
+from cardcore.history.raw_hand import RawHand, Verb
 from cardcore.poker.betting import play, to_act
 from cardcore.poker.table import Choice, Table
 
@@ -24,9 +24,9 @@ _KINDS: dict[str, Choice] = {"f": "fold", "x": "check", "c": "call"}
 class Played(NamedTuple):
     """An entry, played up to its first impossible action."""
 
-    entry: Entry
+    entry: EnteredHand
     tables: list[Table[Decimal]]
-    """Before each action that could be played, and after the last of them."""
+    """The table before each action that could be played, and after the last of them."""
     fault: InputError | None
 
     @property
@@ -35,7 +35,7 @@ class Played(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        """Whether the betting is."""
+        """Whether the betting is over."""
         return not self.fault and to_act(self.table) is None
 
     @property
@@ -47,7 +47,7 @@ class Played(NamedTuple):
 
     @property
     def last_street(self) -> int:
-        """The last that is dealt so far. An all-in runs to the river."""
+        """The last street that is dealt so far. An all-in runs to the river."""
         return len(self.entry.game.streets) - 1 if self.has_showdown else self.street_of(self.table)
 
     def missing_cards(self) -> CardGroup | None:
@@ -78,36 +78,36 @@ class Played(NamedTuple):
             streets = [action.street for action in entry.actions] + [g.street for g in dealt]
             if max(streets, default=0) >= missing.street:
                 return None
-        record = Record("live", (1, ""))
-        record.title, record.unit = entry.game.name, entry.unit
+        raw = RawHand("live", (1, ""))
+        raw.title, raw.unit = entry.game.name, entry.unit
         for seat, position in enumerate(entry.positions):
-            record.seat(position, seat + 1, self.table.stacks[seat])
-        record.button = len(record.players)
+            raw.seat(position, seat + 1, self.table.stacks[seat])
+        raw.button = len(raw.players)
         for group in groups:
             if group.seat is not None:
-                record.players[group.seat].show(group.cards)
-                record.players[group.seat].has_mucked = entry.text(group.field) == MUCKED
-        record.hero = None if entry.hero is None else record.players[entry.hero]
-        self._write_actions(record)
+                raw.players[group.seat].show(group.cards)
+                raw.players[group.seat].has_mucked = entry.text(group.field) == MUCKED
+        raw.hero = None if entry.hero is None else raw.players[entry.hero]
+        self._write_actions(raw)
         streets_dealt = [dealt[board :: entry.game.boards] for board in range(entry.game.boards)]
-        record.boards = [sum((g.cards for g in board), ()) for board in streets_dealt if board]
-        record.board_size = len(record.boards[0]) if record.boards else 0
-        record.names_winners = not self.is_over or bool(missing and missing.seat is None)
-        return replay(record)
+        raw.boards = [sum((g.cards for g in board), ()) for board in streets_dealt if board]
+        raw.board_size = len(raw.boards[0]) if raw.boards else 0
+        raw.names_winners = not self.is_over or bool(missing and missing.seat is None)
+        return build_hand(raw)
 
-    def _write_actions(self, record: Record) -> None:
+    def _write_actions(self, raw: RawHand) -> None:
         # The blinds tell the positions, so one whose ante took its last chip still posts 0.
         blinds: tuple[Verb, ...] = ("small blind", "big blind")
-        seats = (1, 0) if len(record.players) == 2 else (0, 1)
+        seats = (1, 0) if len(raw.players) == 2 else (0, 1)
         for blind, seat in zip(blinds, seats, strict=True):
             if all(action.kind != blind for action in self.table.actions):
-                record.move(blind, record.players[seat], ZERO)
-        for kind, seat, amount, _, record.board_size, _ in self.table.actions:
+                raw.move(blind, raw.players[seat], ZERO)
+        for kind, seat, amount, _, raw.board_size, _ in self.table.actions:
             if kind != "return":
-                record.move("bet" if kind == "raise" else kind, record.players[seat], amount)
+                raw.move("bet" if kind == "raise" else kind, raw.players[seat], amount)
 
 
-def play_entry(entry: Entry) -> Played:
+def play_entry(entry: EnteredHand) -> Played:
     """An impossible table raises `InputError`. An impossible action is the result's `fault`."""
     played = Played(entry, [entry.table()], None)
     if entry.hero is None:

@@ -12,7 +12,7 @@ from cardcore.history.live.entry import (
     MUCKED,
     UNKNOWN,
     EnteredAction,
-    Entry,
+    EnteredHand,
     actions_text,
 )
 from cardcore.history.live.playing import play_entry
@@ -21,7 +21,7 @@ from cardcore.poker.cards import cards_name
 from cardcore.poker.table import CHOICES
 
 
-def entry_of(hand: HandHistory) -> Entry | None:
+def entry_of(hand: HandHistory) -> EnteredHand | None:
     """None where no entry gives this hand, as when it has rake, dead blinds or no hero."""
     if hand.hero is None:
         return None
@@ -29,7 +29,7 @@ def entry_of(hand: HandHistory) -> Entry | None:
     # A hand does not say its limit, nor the size of a blind that a short stack could not post.
     for blinds, limit in product(_possible_blinds(hand), ("", "none")):
         given = fields | blinds | {"limit": limit}
-        entry = Entry({name: text for name, text in given.items() if text})
+        entry = EnteredHand({name: text for name, text in given.items() if text})
         if _gives(entry, hand):
             return entry
     return None
@@ -102,7 +102,7 @@ def _typed(amount: Decimal) -> str:
     return number + "0" if number[-4:-3] == "." else number
 
 
-def _gives(entry: Entry, hand: HandHistory) -> bool:
+def _gives(entry: EnteredHand, hand: HandHistory) -> bool:
     try:
         made = play_entry(entry).hand()
     except InputError:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from cardcore.errors import InputError, Problem
 from cardcore.history import wording
-from cardcore.history.live.entry import ALL_IN, LETTERS, MUCKED, UNKNOWN, Entry, actions_text
+from cardcore.history.live.entry import ALL_IN, LETTERS, MUCKED, UNKNOWN, EnteredHand, actions_text
 from cardcore.history.live.playing import Played, play_entry
 from cardcore.history.live.reopening import entry_of
-from cardcore.history.live.turns import Offers, Turn
+from cardcore.history.live.turns import Offers, SeatToAct
 from cardcore.history.packing import pack, unpack
 from cardcore.poker.cards import card_name
 from cardcore.poker.table import CHOICES
@@ -59,7 +59,7 @@ class EntryState(NamedTuple):
     cards: tuple[EntryCards, ...] = ()
     actions: tuple[EntryAction, ...] = ()
     due: CardsDue | None = None
-    turn: Turn | None = None
+    turn: SeatToAct | None = None
     removal: Removal | None = None
     hand: str = ""
     """Packed. Empty while the entry cannot be replayed."""
@@ -68,7 +68,7 @@ class EntryState(NamedTuple):
 
 def state(entry: str, changing: int | None = None) -> EntryState:
     """The hand so far and what to ask next. With `changing`, the choices in that action's place."""
-    entered = Entry.from_json(entry)
+    entered = EnteredHand.from_json(entry)
     base = EntryState(entered.positions, entered.is_pot_limit, None)
     try:
         played = play_entry(entered)
@@ -101,7 +101,7 @@ def state(entry: str, changing: int | None = None) -> EntryState:
 
 def typed_size(entry: str, size: str, changing: int | None = None) -> str:
     """The entry's actions after a bet or a raise to that size."""
-    played = play_entry(Entry.from_json(entry))
+    played = play_entry(EnteredHand.from_json(entry))
     offers = Offers.at(played, _place(played, changing))
     if not offers:
         raise InputError("The betting is over", "size")
@@ -120,7 +120,7 @@ def _place(played: Played, changing: int | None) -> int:
     return changing if changing is not None and 0 <= changing < last else last
 
 
-def _cards(entered: Entry) -> tuple[EntryCards, ...]:
+def _cards(entered: EnteredHand) -> tuple[EntryCards, ...]:
     return tuple(
         EntryCards(field, label, [*map(card_name, cards)], size, at, entered.text(field) == MUCKED)
         for field, label, cards, size, at, _ in entered.card_groups()

@@ -31,7 +31,7 @@ class Offer(NamedTuple):
     """All of the entry's actions, if this offer is taken."""
 
 
-class Turn(NamedTuple):
+class SeatToAct(NamedTuple):
     position: str
     stack: str
     pot: str
@@ -65,7 +65,7 @@ class Offers:
             return None
         return Offers(played, at, seat)
 
-    def turn(self) -> Turn:
+    def turn(self) -> SeatToAct:
         table, seat, option = self._table, self._seat, self._raise
         to_call = table.to_call(seat)
         plain = [
@@ -77,7 +77,7 @@ class Offers:
             for kind, _, _ in self._options
             if kind in LETTERS
         ]
-        return Turn(
+        return SeatToAct(
             table.name(seat),
             money(table.left[seat], self._unit),
             money(table.pot, self._unit),

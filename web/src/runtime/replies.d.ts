@@ -470,7 +470,7 @@ export interface EntryState {
   cards: EntryCards[];
   actions: EntryAction[];
   due: CardsDue | null;
-  turn: Turn | null;
+  turn: SeatToAct | null;
   removal: Removal | null;
   hand: string;
   outcome: string;
@@ -632,7 +632,7 @@ export interface HandChance {
 }
 
 export interface HandList {
-  hands: Listed[];
+  hands: ListedHand[];
   bad: string[];
   bad_count: number;
   repeated: number;
@@ -769,7 +769,7 @@ export interface LinkCheck {
   pin: PinnedDeck | null;
 }
 
-export interface Listed {
+export interface ListedHand {
   hand: string;
   names: string;
   doubts: string;
@@ -792,7 +792,7 @@ export interface Listed {
   has_bounties: boolean;
 }
 
-export interface ListedInput {
+export interface ListedHandInput {
   hand: string;
   names: string;
   doubts: string;
@@ -1727,7 +1727,7 @@ export interface Requests {
     game: string;
   };
   "hand.winnings": {
-    hands: readonly ListedInput[];
+    hands: readonly ListedHandInput[];
   };
   "hand.replay_text": {
     data: ReplayDataInput;
@@ -2015,6 +2015,18 @@ export interface SeatRuns {
   twice: Chances;
 }
 
+export interface SeatToAct {
+  position: string;
+  stack: string;
+  pot: string;
+  plain: Offer[];
+  verb: string;
+  sizes: Offer[];
+  limits: string;
+  skip_verb: string;
+  skips: Offer[];
+}
+
 export interface SentFileInput {
   name: string;
   gzip: string;
@@ -2185,18 +2197,6 @@ export interface TotalReport {
 export interface Trials {
   fitting: number;
   favourable: number;
-}
-
-export interface Turn {
-  position: string;
-  stack: string;
-  pot: string;
-  plain: Offer[];
-  verb: string;
-  sizes: Offer[];
-  limits: string;
-  skip_verb: string;
-  skips: Offer[];
 }
 
 /** What dealing the rest of the board twice does to each seat's chances. */

@@ -5,7 +5,7 @@ import { addEntry } from "../../link/address.js";
 
 const shownView = () => document.querySelector("cc-equity-view:not([hidden])");
 
-/** It is the entry that `tools/equity/sheet.js` gives any panel on a narrow screen. */
+/** Gives the list a history entry, if it has none. It is the entry that `tools/equity/sheet.js` gives any panel on a narrow screen. */
 export function addListEntry() {
   const hasEntry = history.state?.isSheet || history.state?.hand;
   if (!hasEntry && shownView()) addEntry({ isUnderSheet: true }, { isSheet: true });
@@ -24,7 +24,7 @@ export function watchListEntry(session, onLeave) {
   });
 }
 
-/** @param {string} hand  Packed. */
+/** @param {string} hand  As a link holds it. */
 export function addHandEntry(hand) {
   addEntry({ ...history.state, hand, isList: true }, { hand });
   scrollTo(0, 0);
@@ -39,7 +39,8 @@ export function isAboveList(session) {
 }
 
 /**
- * Moving between the two entries only turns the panel, since a link lacks the screen names.
+ * Back and Forward between the list and its hand only switch the panel. Opening the address would
+ * lose the screen names, which no link holds.
  * @param {Session} session
  * @param {(sheet: "list" | "") => void} turnTo
  */

@@ -20,7 +20,7 @@ const known = new Map();
 const workers = new WeakMap();
 
 /**
- * For each step, each of the hand's seats' equity if it is known yet. Asks for the rest.
+ * Each seat's equity at each step, as far as it is known. It asks the core for those that are not.
  * @param {Session} session
  * @param {Hand} hand
  * @param {Replay} replay

@@ -11,12 +11,12 @@ import { singleTap } from "../../ui/single-tap.js";
 import { failure } from "../common/parts.js";
 import { handTable, sortedRows, totalFigures, winningsChart } from "./list.js";
 
-/** @import { HandList, Listed } from "../../runtime/replies.js" */
+/** @import { HandList, ListedHand } from "../../runtime/replies.js" */
 /** @import { HandPanelState } from "./panel-state.js" */
 
 const PAGE = 25;
 const MOST_PLAYERS = 50;
-/** @type {[string, (hand: Listed) => unknown][]} */
+/** @type {[string, (hand: ListedHand) => unknown][]} */
 const FILTERS = [
   ["All", () => true],
   ["All-ins", (hand) => hand.is_all_in || hand.is_unseen_all_in],
@@ -124,7 +124,7 @@ function leftOut(state, { bad, bad_count: badCount, repeated }) {
 }
 
 /**
- * @param {readonly Listed[]} hands
+ * @param {readonly ListedHand[]} hands
  * @param {string[]} currencies
  * @param {string} chosen
  * @param {(currency: string) => void} onChoose
@@ -141,7 +141,7 @@ function currencyMenu(hands, currencies, chosen, onChoose) {
 
 /**
  * @param {HandPanelState} state
- * @param {readonly Listed[]} hands
+ * @param {readonly ListedHand[]} hands
  * @param {string} currency
  */
 function winnings(state, hands, currency) {
@@ -169,7 +169,7 @@ function saveButton(csv) {
 /**
  * For a history that is nobody's own: the players, the busiest first.
  * @param {HandPanelState} state
- * @param {readonly Listed[]} hands
+ * @param {readonly ListedHand[]} hands
  */
 function playerMenu(state, hands) {
   if (!state.player && hands.some(({ player }) => player)) return nothing;

@@ -9,26 +9,26 @@ import { count, percent } from "../../ui/format.js";
 import { helpLink } from "../../ui/help-link.js";
 import { singleTap } from "../../ui/single-tap.js";
 
-/** @import { Listed, TotalReport, WinningsReport } from "../../runtime/replies.js" */
+/** @import { ListedHand, TotalReport, WinningsReport } from "../../runtime/replies.js" */
 
-/** More points than a chart is wide would only slow it. */
+/** The most points on the chart. More than it has pixels would only slow it. */
 const MOST_POINTS = 500;
 
 /**
  * @typedef {object} List
- * @property {readonly Listed[]} hands
+ * @property {readonly ListedHand[]} hands
  * @property {WinningsReport | null} report  Null until the all-ins are worked out.
  * @property {keyof typeof SORTS} sort
  * @property {boolean} reverse  Whether the highest comes last. Hands in order of play are so.
  */
 
-/** @type {(amount: string | number | undefined, hand: Listed) => number | null} */
+/** @type {(amount: string | number | undefined, hand: ListedHand) => number | null} */
 const inBigBlinds = (amount, hand) =>
   amount ? Number(amount) / (Number(hand.big_blind) || 1) : null;
 
 /**
  * What each column sorts by. A row with nothing to show there comes last, in either direction.
- * @satisfies {Record<string, (list: {hands: readonly Listed[], report: WinningsReport | null}, row: number) => number | null>}
+ * @satisfies {Record<string, (list: {hands: readonly ListedHand[], report: WinningsReport | null}, row: number) => number | null>}
  */
 const SORTS = {
   hand: (_, row) => row,
@@ -105,7 +105,7 @@ export function totalFigures({ unit, net, expected, luck, notes }) {
 }
 
 /**
- * @param {readonly Listed[]} hands
+ * @param {readonly ListedHand[]} hands
  * @param {WinningsReport} report
  * @param {TotalReport} total  Only the hands in its currency are drawn.
  */

@@ -13,7 +13,7 @@ import { sessionsWithList } from "./has-list.js";
 import { editEntry, entryOf, TABLE } from "./live/entry.js";
 
 /** @import { Run } from "../../runtime/latest.js" */
-/** @import { HandList, Listed, Replay, WinningsReport } from "../../runtime/replies.js" */
+/** @import { HandList, ListedHand, Replay, WinningsReport } from "../../runtime/replies.js" */
 /** @import { List } from "./list.js" */
 /** @import { Inputs } from "../../link/equity.js" */
 /** @import { Hand } from "../../link/hand.js" */
@@ -326,7 +326,7 @@ export class HandPanelState {
   }
 }
 
-/** @type {(listed: Listed) => Hand} */
+/** @type {(listed: ListedHand) => Hand} */
 const handOf = ({ hand: text, names, doubts }) => ({
   ...NEW_HAND,
   text,

@@ -28,7 +28,7 @@ export function stepWords({ steps, seats, is_complete: isComplete }, at, names) 
 
 /**
  * @param {Shown} shown
- * @param {(from: (step: number) => number) => void} onStep  Is told how to get the new step from the present one.
+ * @param {(from: (step: number) => number) => void} onStep  Gets a function from the present step to the new one.
  */
 export function stepper({ replay, at: wanted, names }, onStep) {
   const { steps } = replay;

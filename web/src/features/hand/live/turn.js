@@ -7,13 +7,13 @@ import { submitted } from "../../../ui/form.js";
 import { singleTap } from "../../../ui/single-tap.js";
 import { actionBeingChanged, changeAction, editEntry, entryText } from "./entry.js";
 
-/** @import { Offer, Removal, Turn } from "../../../runtime/replies.js" */
+/** @import { Offer, Removal, SeatToAct } from "../../../runtime/replies.js" */
 /** @import { Session } from "../../../state/session.js" */
 /** @import { Entering } from "./sheet.js" */
 
 /**
  * @param {Entering} entering
- * @param {Turn} turn
+ * @param {SeatToAct} turn
  */
 export function turnButtons({ session, entry, tap }, turn) {
   const { position, verb, sizes, skips } = turn;
@@ -52,7 +52,7 @@ export function turnButtons({ session, entry, tap }, turn) {
 /**
  * A box for any other size. The core reads it, and one that it refuses stays in the box.
  * @param {Session} session
- * @param {Turn} turn
+ * @param {SeatToAct} turn
  */
 function sizeForm(session, { verb, limits }) {
   const { inputs, pendingEdit } = session;
