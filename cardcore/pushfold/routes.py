@@ -1,0 +1,72 @@
+"""Routes of the Push/fold tool."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Required, TypedDict, Unpack
+
+from cardcore.analysis.chips.push_fold import PushFold, read_blinds, solve_push_fold
+from cardcore.errors import InputError
+from cardcore.pushfold.calculation import solve_table
+from cardcore.pushfold.hands import HANDS, range_text
+from cardcore.pushfold.reading import Options, read_situation
+from cardcore.pushfold.result import TableChart
+from cardcore.pushfold.situation import Situation
+from cardcore.support.work import Work
+
+
+class Lock(NamedTuple):
+    decision: str
+    """Such as `BB vs CO`, or by the seats' numbers `4 vs 1`."""
+    range: str
+
+
+class TableFields(TypedDict, total=False):
+    """Each as typed."""
+
+    stacks: Required[Sequence[str]]
+    blinds: str
+    ante: str
+    big_blind_ante: str
+    payouts: str
+    others: str
+    bounties: Sequence[str]
+    progressive: bool
+    locks: Sequence[Lock]
+
+
+def solve(rough: bool = False, **table: Unpack[TableFields]) -> Work[TableChart]:
+    """A `rough` chart comes several times sooner, and has no calls against two."""
+    return solve_table(_situation(table), rough)
+
+
+def heads_up(stack: str, ante: str = "") -> Work[PushFold]:
+    """The figures that an embed of the heads-up chart holds."""
+    return solve_push_fold(*read_blinds(stack, ante or 0))
+
+
+def painted(strategy: Sequence[float]) -> str:
+    """The range that has so much of each hand of the grid."""
+    if len(strategy) != len(HANDS) or not all(0 <= often <= 1 for often in strategy):
+        raise InputError(f"A grid has {len(HANDS)} shares, each from 0 to 1", "strategy")
+    return range_text(strategy)
+
+
+def of_hand(hand: str) -> str:
+    """The link that opens a packed hand here."""
+    # Only a visitor who has pasted a hand downloads the readers of histories.
+    from cardcore.history.packing import unpack
+    from cardcore.pushfold.histories import table_of
+
+    return table_of(unpack(hand)).write()
+
+
+def _situation(table: TableFields) -> Situation:
+    options = Options(
+        blinds=table.get("blinds", ""),
+        big_blind_ante=table.get("big_blind_ante", ""),
+        payouts=table.get("payouts", ""),
+        others=table.get("others", ""),
+        bounties=table.get("bounties", ()),
+        progressive=table.get("progressive", False),
+        locks=table.get("locks", ()),
+    )
+    return read_situation(table["stacks"], table.get("ante"), options)

@@ -1,0 +1,289 @@
+import "./pushfold.css";
+import { html, nothing } from "lit";
+import { navigate, setAddress } from "../../link/address.js";
+import { LinkError, writeLink } from "../../link/envelope.js";
+import { core } from "../../runtime/client.js";
+import { InputError } from "../../runtime/errors.js";
+import { Latest } from "../../runtime/latest.js";
+import { shareButtons } from "../../share/buttons.js";
+import { titleHeading } from "../../share/title.js";
+import { watchCore } from "../../ui/core-watcher.js";
+import { brokenLink } from "../../ui/dead-end.js";
+import { LightElement } from "../../ui/element.js";
+import { segmented } from "../../ui/form.js";
+import { helpLink } from "../../ui/help-link.js";
+import { runtimeText } from "../../ui/runtime-status.js";
+import { stackLooks, stacksText } from "./by-stack.js";
+import { decisionGrid, gainLooks, rangeLooks, smallPrint } from "./chart.js";
+import { tableForm } from "./form.js";
+import { HANDS } from "./hands.js";
+import { readTableLink, spotBeside, tableLink } from "./link.js";
+import { overview } from "./overview.js";
+import { decisionPicker, stackSlider } from "./pickers.js";
+import { playedSheet } from "./played.js";
+import { rangeTools } from "./range-tools.js";
+import { shareable } from "./share.js";
+import { nearest, shownOf, solve, stacksPlayed } from "./solving.js";
+import { requestOf, seatsIn, withStack } from "./table.js";
+
+/** @import { Link } from "../../link/envelope.js" */
+/** @import { Decision, TableChart } from "../../runtime/replies.js" */
+/** @import { Editor } from "./form.js" */
+/** @import { Shown } from "./link.js" */
+
+const GRIDS = ["Range", "Gains", "By big blinds"];
+const [RANGE, GAINS, BY_STACK] = GRIDS.keys();
+/** @type {Link} */
+const BLANK = { view: "pushfold", fields: {} };
+
+/**
+ * Push or fold. It opens `link`, and sends `link-change` with the `fragment` of each change.
+ * When `embedded` it leaves the address alone.
+ */
+class PushFoldView extends LightElement {
+  /** @override */
+  static properties = { link: { attribute: false }, embedded: { type: Boolean, reflect: true } };
+
+  #shown = readTableLink(BLANK);
+  /** @type {Shown[]} What Undo goes back to. */
+  #earlier = [];
+  /** The name of the edits that Undo takes back together. */
+  #run = "";
+  #address = "";
+  #broken = "";
+  /** The link to the calculator's spot that came with this table, if any did. */
+  #spot = "";
+  #grid = RANGE;
+  /** @type {Latest<TableChart>} */
+  #chart = new Latest(() => this.requestUpdate());
+  /** @type {TableChart | null} Of the table that is being solved. */
+  #rough = null;
+  /** @type {Latest<number[][][]>} For each decision on show. */
+  #byStack = new Latest(() => this.requestUpdate());
+  /** @type {{name: string, strategy: number[]} | null} A grid that is ahead of its chart. */
+  #painted = null;
+  /** Whether the stroke under way adds hands. */
+  #paintsIn = true;
+  /** @type {Latest<void>} */
+  #naming = new Latest(() => this.requestUpdate());
+
+  constructor() {
+    super();
+    this.link = BLANK;
+    this.embedded = false;
+    watchCore(this, () => this.requestUpdate());
+  }
+
+  /** The best that there is to show, which may be of an earlier table. */
+  get #latest() {
+    return (this.#chart.isPending && this.#rough) || this.#chart.answer;
+  }
+
+  /**
+   * @override
+   * @param {import("lit").PropertyValues} changed
+   */
+  willUpdate(changed) {
+    if (changed.has("link")) this.#open(this.link);
+    const { table, decision } = this.#shown;
+    this.#chart.follow(requestOf(table), (run) => {
+      this.#rough = null;
+      return solve(table, run, (rough) => {
+        this.#rough = rough;
+        this.requestUpdate();
+      });
+    });
+    const { answer, isCurrent } = this.#chart;
+    if (isCurrent && !this.#naming.isPending) this.#painted = null;
+    if (this.#grid !== BY_STACK || this.#chart.error) this.#byStack.clear();
+    else if (answer && isCurrent) this.#followStacks(shownOf(answer, decision));
+  }
+
+  /** @override */
+  updated() {
+    const address = tableLink(this.#shown);
+    if (this.hidden || this.#broken || address === this.#address) return;
+    this.#address = address;
+    if (!this.embedded) setAddress(address);
+    this.emit("link-change", { fragment: address });
+  }
+
+  /** @param {Link} link */
+  #open(link) {
+    this.#broken = "";
+    // Coming back from another tool finds everything as it was left.
+    if (writeLink(link.view, link.fields) === this.#address) return;
+    try {
+      const shown = readTableLink(link);
+      if (this.#address) this.#earlier.push(this.#shown);
+      [this.#shown, this.#spot, this.#run] = [shown, spotBeside(link), ""];
+      this.#chart.clear();
+      // An adopted link stays in the address bar until something is changed.
+      this.#address = this.#spot ? tableLink(shown) : "";
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.#broken = error.message;
+    }
+  }
+
+  /** @param {Decision[]} decisions */
+  #followStacks(decisions) {
+    const { table } = this.#shown;
+    const names = decisions.map(({ name }) => name);
+    const [one, other] = [1, 2].map((stack) => requestOf(withStack(table, seatsIn(names[0])[0], stack)));
+    this.#byStack.follow([one, other, names], async (run) => {
+      this.#byStack.answer = null;
+      const found = [];
+      for (const name of names) found.push(await stacksPlayed(table, name, run));
+      return found;
+    });
+  }
+
+  /** @param {Partial<Shown>} change */
+  #show(change) {
+    this.#shown = { ...this.#shown, ...change };
+    this.requestUpdate();
+  }
+
+  /** @type {Editor["edit"]} */
+  #edit = (change, run = "") => {
+    const { table, played } = this.#shown;
+    if (!run || run !== this.#run) this.#earlier.push(this.#shown);
+    this.#run = run;
+    const isSameSeats = (change.seats ?? table.seats) === table.seats;
+    this.#show({ table: { ...table, ...change }, played: isSameSeats ? played : null });
+  };
+
+  #undo() {
+    this.#naming.cancel();
+    [this.#run, this.#painted] = ["", null];
+    this.#show(this.#earlier.pop() ?? {});
+  }
+
+  /**
+   * @param {Decision} decision
+   * @param {{indices: number[], starts: boolean}} stroke
+   */
+  #paint({ name, strategy: solved }, { indices, starts }) {
+    const before = this.#painted?.name === name ? this.#painted : null;
+    const strategy = [...(before?.strategy ?? solved)];
+    if (starts) [this.#paintsIn, this.#run] = [strategy[indices[0]] < 1, ""];
+    for (const hand of indices) strategy[hand] = Number(this.#paintsIn);
+    this.#painted = { name, strategy };
+    this.#naming.start(async (run) => {
+      const range = await core.run("pushfold.painted", { strategy }, run);
+      if (!run.signal.aborted) this.#edit({ locks: { ...this.#shown.table.locks, [name]: range } }, "paint");
+    });
+  }
+
+  /** @override */
+  render() {
+    if (this.#broken)
+      return brokenLink(this.#broken, () => navigate(writeLink("pushfold", {})), "Start a new table");
+    const { error } = this.#chart;
+    const problem = error instanceof InputError ? error : null;
+    const editor = { table: this.#shown.table, problem, edit: this.#edit };
+    const undo = html`<button type="button" class="button small quiet" ?disabled=${!this.#earlier.length}
+      @click=${() => this.#undo()}>Undo</button>`;
+    const chart = this.#latest;
+    /** @param {string} decision */
+    const choose = (decision) => {
+      this.#show({ decision });
+      this.querySelector(".push-grids")?.scrollIntoView({ block: "nearest" });
+    };
+    const isStale = !this.#chart.isCurrent;
+    return html`<div class="stack">
+      ${titleHeading(this.#shown.title)}
+      ${this.#spot && !this.embedded ? html`<p class="message">This link also holds <a href=${this.#spot}>a spot for the calculator</a>.</p>` : nothing}
+      <div class="push-columns">
+        ${tableForm(editor, undo)}
+        <section class="panel stack push-answer" aria-label="Chart">
+          ${this.#status()} ${chart ? this.#answer(editor, chart) : nothing}
+        </section>
+        <div class="stack push-overview" aria-busy=${isStale}>
+          ${chart && !this.embedded ? overview(chart, nearest(chart.decisions, this.#shown.decision).name, choose) : nothing}
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #status() {
+    const { error, isPending, progress } = this.#chart;
+    if (error) return this.#refusal(error);
+    const working = isPending ? this.#chart : this.#byStack;
+    const words = this.#rough ? "This is a first estimate. Refining it…" : "Working it out…";
+    return html`<progress aria-label="Progress" value=${isPending ? progress : working.progress} ?data-idle=${!working.isPending}></progress>
+      ${isPending && (this.#rough || !this.#latest) ? html`<p class="small muted" role="status">${runtimeText() || words}</p>` : nothing}
+      ${this.#byStack.error ? html`<p class="message error">${this.#byStack.error.message}</p>` : nothing}`;
+  }
+
+  /** @param {Error} error */
+  #refusal(error) {
+    const field = error instanceof InputError ? (error.fields[0] ?? "") : null;
+    if (field && !field.startsWith("locks"))
+      return html`<p class="message">Correct the table, and the chart will follow.</p>`;
+    const [label, act] =
+      field === null
+        ? ["Try again", () => this.#chart.retry()]
+        : ["Unlock every range", () => this.#edit({ locks: {} })];
+    return html`<p class="message error" role="alert" id="push-problem">${error.message}
+      <button type="button" class="button small" @click=${act}>${label}</button></p>`;
+  }
+
+  /**
+   * @param {Editor} editor
+   * @param {TableChart} chart
+   */
+  #answer(editor, chart) {
+    const { decision, played } = this.#shown;
+    const decisions = shownOf(chart, decision);
+    const [{ name, seat }] = decisions;
+    const setGrid = (/** @type {number} */ grid) => {
+      this.#grid = grid;
+      this.requestUpdate();
+    };
+    const subject = () => ({ shown: this.#shown, chart: this.#chart });
+    const isStale = !this.#chart.isCurrent && chart !== this.#rough && !this.#painted;
+    return html`${played && this.#chart.isCurrent ? playedSheet(played, chart, ({ decision, hand }) => this.#show({ decision, hand })) : nothing}
+      ${chart.positions.length > 2 ? decisionPicker(chart, name, (decision) => this.#show({ decision })) : nothing}
+      <div class="push-controls">
+        ${segmented("Grid", GRIDS, this.#grid, setGrid)}
+        ${stackSlider(editor, chart.positions[seat - 1], chart.stacks[seat - 1])}
+      </div>
+      <div class="push-grids" aria-busy=${isStale}>${decisions.map((each, at) => this.#decision(editor, chart, each, at))}</div>
+      ${chart === this.#rough ? nothing : smallPrint([...chart.summary.slice(1)])}
+      ${
+        this.embedded
+          ? nothing
+          : html`<div class="row spread">
+              <div class="row">${shareButtons(shareable(subject, (title) => this.#show({ title })))}</div>
+              <span class="small">${helpLink("push-fold", "", "How it works")}</span>
+            </div>`
+      }`;
+  }
+
+  /**
+   * @param {Editor} editor
+   * @param {TableChart} chart
+   * @param {Decision} solved
+   * @param {number} at  Its place among those on show.
+   */
+  #decision(editor, chart, solved, at) {
+    const hand = Math.max(0, HANDS.indexOf(this.#shown.hand));
+    const isLocked = solved.name in editor.table.locks;
+    const painted = this.#painted?.name === solved.name ? this.#painted : null;
+    const decision = { ...solved, is_locked: isLocked, strategy: painted?.strategy ?? solved.strategy };
+    const stacks = this.#byStack.answer?.[at];
+    const looks = stacks ? stackLooks(stacks) : (this.#grid === GAINS ? gainLooks : rangeLooks)(decision, chart);
+    return decisionGrid(decision, chart, {
+      hand,
+      looks,
+      onPick: (picked) => this.#show({ hand: HANDS[picked] }),
+      onStroke: isLocked && this.#grid === RANGE ? (stroke) => this.#paint(solved, stroke) : null,
+      below: html`${stacks ? html`<p class="small">${HANDS[hand]} ${stacksText(stacks[hand])}. Each figure is the largest such stack, and a dot marks a gap below it.</p>` : nothing}
+        ${rangeTools(editor, chart, solved, this.embedded)}`,
+    });
+  }
+}
+
+customElements.define("cc-push-fold-view", PushFoldView);
