@@ -13,7 +13,7 @@ from tests.javascript import constant
 @pytest.fixture(scope="module")
 def examples():
     listed = constant("tools/equity/example-spots.js", "EXAMPLES")
-    return {example["title"]: example["fields"] for example in listed}
+    return {example["title"]: example["fields"] for example in listed if "view" not in example}
 
 
 def test_every_example_has_figures_and_needs_no_note(examples):

@@ -74,6 +74,8 @@ class Replay(NamedTuple):
     rake: str
     is_complete: bool
     has_all_in: bool
+    may_be_tournament: bool
+    """Whether it is hold'em for chips, which the Push/fold tool can judge."""
 
 
 class AllInPot(NamedTuple):
@@ -171,6 +173,7 @@ def replay(hand: str, hero: int | None = None) -> Replay:
         wording.money(played.rake, played.unit) if played.rake else "",
         played.is_complete,
         played.is_known_all_in,
+        played.game == HOLDEM and played.unit in ("", "bb"),
     )
 
 

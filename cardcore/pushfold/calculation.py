@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Unpack, overload
 
-from cardcore.analysis.chips.push_fold import LARGEST_STACK, PushFold, read_blinds, solve_push_fold
 from cardcore.errors import InputError
 from cardcore.notation.amount_lists import GivenList
 from cardcore.notation.amounts import Given
 from cardcore.pushfold import wording
 from cardcore.pushfold.hands import range_text, share_of
+from cardcore.pushfold.heads_up import LARGEST_STACK, PushFold, read_blinds, solve_push_fold
 from cardcore.pushfold.payoffs import Payoffs
 from cardcore.pushfold.reading import Options, read_situation
-from cardcore.pushfold.result import Decision, TableChart, no_such_turn
+from cardcore.pushfold.result import PushDecision, TableChart, no_such_turn
 from cardcore.pushfold.situation import Situation, Turn, seat_names
 from cardcore.pushfold.solver import Play, Solution, solve
 from cardcore.pushfold.tree import Tree, grow
@@ -124,8 +124,8 @@ def _exactly(situation: Situation) -> Work[Solution]:
     return Solution(plays, (chart.small_blind_value, -chart.small_blind_value))
 
 
-def _decision(turn: Turn, play: Play, seats: int, is_locked: bool) -> Decision:
-    return Decision(
+def _decision(turn: Turn, play: Play, seats: int, is_locked: bool) -> PushDecision:
+    return PushDecision(
         seat=turn.seat + 1,
         against=tuple(seat + 1 for seat in turn.against),
         name=turn.name(seats),

@@ -4,13 +4,13 @@ import argparse
 import json
 import re
 
-from cardcore.analysis.chips.push_fold import LARGEST_STACK
 from cardcore.cli.progress import finish_with_progress
 from cardcore.cli.sharing import add_flags, print_post, read_sharing
 from cardcore.errors import InputError
 from cardcore.notation.amount_lists import split_amounts
 from cardcore.pushfold.calculation import push_fold, solve_table
 from cardcore.pushfold.hands import HANDS
+from cardcore.pushfold.heads_up import LARGEST_STACK
 from cardcore.pushfold.link import TableLink
 from cardcore.pushfold.post import chart_post
 from cardcore.pushfold.reading import Options, read_hand, read_situation, read_turn

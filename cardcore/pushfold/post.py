@@ -14,20 +14,20 @@ from cardcore.pushfold.result import TableChart, range_line
 _EMBED = "pushchart"
 
 
-class DecisionData(TypedDict):
+class PushDecisionData(TypedDict):
     name: str
     share: float
     range: str
     is_locked: bool
 
 
-class ChartData(TypedDict):
+class PushChartData(TypedDict):
     description: str
     summary: Sequence[str]
-    decisions: Sequence[DecisionData]
+    decisions: Sequence[PushDecisionData]
 
 
-def chart_text(data: ChartData, link: str, address: str) -> Snippets:
+def chart_text(data: PushChartData, link: str, address: str) -> Snippets:
     lines = [
         range_line(each["name"], each["share"], each["range"], each["is_locked"])
         for each in data["decisions"]
@@ -41,10 +41,12 @@ def chart_post(site: str, link: TableLink, chart: TableChart) -> Post:
     seats = len(chart.positions)
     shown = chart.decisions if seats == 2 else [chart.decision(link.turn.name(seats))]
     decisions = [
-        DecisionData(name=each.name, share=each.share, range=each.range, is_locked=each.is_locked)
+        PushDecisionData(
+            name=each.name, share=each.share, range=each.range, is_locked=each.is_locked
+        )
         for each in shown
     ]
-    data = ChartData(description=chart.description, summary=chart.summary, decisions=decisions)
+    data = PushChartData(description=chart.description, summary=chart.summary, decisions=decisions)
     drawn = {
         **data,
         "unit": chart.unit,

@@ -14,7 +14,7 @@ from cardcore.support.report import Report, Row
 from cardcore.support.wording import listed, percent
 
 
-class Decision(NamedTuple):
+class PushDecision(NamedTuple):
     """What one seat does when its turn comes in one way. Seats count from 1, in order of action."""
 
     seat: int
@@ -57,7 +57,7 @@ class TableChart(Report):
     """How many may choose to go all in together."""
     risk_premiums: tuple[tuple[float, ...], ...]
     """The equity that each seat needs against each other, beyond what it would need for chips."""
-    decisions: tuple[Decision, ...]
+    decisions: tuple[PushDecision, ...]
     assumptions: tuple[str, ...] = field(repr=False)
     notes: tuple[str, ...]
 
@@ -75,7 +75,7 @@ class TableChart(Report):
         first = [f"When nobody is all in yet, {listed(pushes)}."] if pushes else []
         return (*first, *self.assumptions, *self.notes)
 
-    def decision(self, name: str | int) -> Decision:
+    def decision(self, name: str | int) -> PushDecision:
         """That of a seat such as `"CO"` or `"BB vs CO and SB"`."""
         turn = read_turn(str(name), len(self.positions))
         for each in self.decisions:
@@ -133,7 +133,7 @@ class TableChart(Report):
         decision = self.decision(name)
         return "\n".join([_line(decision), *grid(decision.strategy).lines()])
 
-    def _pushes(self) -> list[Decision]:
+    def _pushes(self) -> list[PushDecision]:
         return [each for each in self.decisions if not (each.against or each.is_forced)]
 
     def _worth(self, amount: float) -> str:
@@ -152,7 +152,7 @@ def range_line(name: str, share: float, hands: str, is_locked: bool) -> str:
     return f"{seat} {does} {percent(share)}{' (locked)' * is_locked}: {hands}"
 
 
-def _line(decision: Decision) -> str:
+def _line(decision: PushDecision) -> str:
     return range_line(decision.name, decision.share, decision.range, decision.is_locked)
 
 

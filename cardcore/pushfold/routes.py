@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Required, TypedDict, Unpack
 
-from cardcore.analysis.chips.push_fold import PushFold, read_blinds, solve_push_fold
 from cardcore.errors import InputError
 from cardcore.pushfold.calculation import solve_table
 from cardcore.pushfold.hands import HANDS, range_text
+from cardcore.pushfold.heads_up import PushFold, read_blinds, solve_push_fold
 from cardcore.pushfold.reading import Options, read_situation
 from cardcore.pushfold.result import TableChart
 from cardcore.pushfold.situation import Situation

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from cardcore.analysis.chips.push_fold import LARGEST_STACK
 from cardcore.notation.amounts import amount_text
+from cardcore.pushfold.heads_up import LARGEST_STACK
 from cardcore.pushfold.situation import Situation, seat_names
 from cardcore.pushfold.tree import Tree
 from cardcore.support.wording import counted

@@ -77,7 +77,7 @@ def chips(browser, site):
     }
     head("Spot", "Plain ms", "With side pots", "Ratio")
     with visiting(browser, site) as visit:
-        ask_core(visit.page, "chips.push_fold", stack="10")
+        ask_core(visit.page, "pushfold.heads_up", stack="10")
         for title, (players, options) in spots.items():
             stacked = options | {"stacks": list(range(1, len(players) + 1))}
             plain, pots, ratio = visit(f"by_turns({players, options}, {players, stacked})")

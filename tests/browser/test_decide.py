@@ -1,4 +1,4 @@
-"""The Decide panel: bets, side pots, tournaments and the push-or-fold chart."""
+"""The Decide panel: bets, side pots and tournaments."""
 
 import json
 import re
@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Page, expect
 
-from cardcore import push_fold
-from cardcore.publish.envelope import read_link
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import PHONE, EquityPage
 
@@ -101,21 +99,3 @@ def test_side_pots_follow_the_stacks_and_the_seats(equity: EquityPage) -> None:
     equity.button("Remove Seat 1").click()
     equity.button("Stack of seat 1: 150").click()
     expect(equity.panel).to_contain_text("one pot of 300")
-
-
-def test_the_chart_is_that_of_cpython_and_goes_to_a_seat(equity: EquityPage) -> None:
-    equity.open_spot("", "", xw="decide")
-    press(equity, "Push")
-    expect(equity.panel).to_contain_text("Small blind pushes 58.3%")
-    equity.box("Stack in big blinds").fill("7.5")
-    equity.box("Ante in big blinds").fill("0.125")
-    chart = push_fold(7.5, 0.125)
-    expect(equity.panel).to_contain_text(chart.summary[1])
-    for name, who in (("You", "small"), ("Opponent", "big")):
-        give = equity.panel.get_by_role("group", name=f"Give the {who} blind's range")
-        give.get_by_role("button", name=name).click()
-    equity.settle()
-    expect(equity.page).to_have_url(re.compile(r"#v2\."))
-    assert axe_violations(equity.page) == []
-    fields = read_link(equity.page.url).fields
-    assert (fields["p1"], fields["p2"], fields["chart"]) == (chart.push, chart.call, "7.5")

@@ -94,12 +94,13 @@ def test_a_verdict_follows_the_readers_amounts(phone, read):
 
 def test_a_chart_stays_a_chart_and_follows_the_stack(read):
     frame = read("pushfold")
-    panel = go_live(frame)
+    frame.get_by_role("button", name="Try it yourself").click()
+    expect(frame.get_by_text("Figures checked")).to_be_visible()
     expect(frame.get_by_role("toolbar", name="Deck")).to_have_count(0)
-    frame.get_by_label("Stack in big blinds").fill("5")
-    expect(panel).to_contain_text(push_fold(5).summary[0])
+    frame.get_by_label("SB stack").fill("5")
+    expect(frame.get_by_role("main")).to_contain_text(f"SB pushes {push_fold(5).push_share:.1%}")
     expect(frame.get_by_role("link", name="Open in full")).to_have_attribute(
-        "href", re.compile(r"\.chart-5\.")
+        "href", re.compile(r"pushfold\.s1-5\.")
     )
 
 

@@ -84,7 +84,7 @@ def test_a_frozen_embed_keeps_its_figures_and_fits_its_frame(reader, site_url, n
         (f"{SPOT} --pot 100 --bet 50", "Needs 25.00%"),
         (f"{SPOT} --pot 60 --size 45 --continues set", "Gets a fold 55.56%"),
         ("equity 7s7d AhKh QsJs --board Qh7h2c --stacks 50,150,150", "Side pot 200"),
-        ("pushfold --stack 10", "Small blind pushes 58.3%"),
+        ("pushfold --stack 10", "SB pushes 58.3%"),
         ("flops QQ+ 22+ --only paired", "Only paired"),
         ("odds 5 a shared rank --title Pairs", "Exactly 2,053/4,165"),
     ],

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
-from cardcore import calculate, push_fold
+from cardcore import calculate
 from cardcore.cli import main
 from cardcore.publish.envelope import read_link
 from tests.browser.blog import choose_format, open_share, shared_text
@@ -37,7 +37,6 @@ ON_SCREEN = {
         {"xw": "decide", "xo": "allin", **STAKES},
         lambda: VIEWS.all_in([80, 200], pot=100).summary,
     ),
-    "Push/fold": ({"xw": "decide", "xo": "chart", "chart": "8"}, lambda: push_fold(8).summary),
 }
 """For each choice, the fields that put it on the screen, and what the library says of it."""
 PARSE = """(markup) => {

@@ -7,10 +7,10 @@ from functools import cache, partial
 import pytest
 
 from cardcore import InputError, Range, calculate, every_flop, icm, read_hands
-from cardcore.analysis.chips.push_fold import read_blinds
 from cardcore.bridge import replies
 from cardcore.history.packing import pack
 from cardcore.history.steps import steps_of
+from cardcore.pushfold.heads_up import read_blinds
 from tests.history.samples import FILES, FROZEN, TURN_SHOVE, sample, stars
 from tests.stress.mangling import mangled_texts
 from web.tooling.tools import ROOT

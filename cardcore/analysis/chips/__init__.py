@@ -1,1 +1,1 @@
-"""What chips are worth: pots, prices, prizes, and push or fold. Amounts are exact."""
+"""What chips are worth: pots, prices and prizes. Amounts are exact."""

@@ -1,4 +1,4 @@
-"""Posts about chips: a call, a bet, the side pots and the push-or-fold chart."""
+"""Posts about chips: a call, a bet and the side pots."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
@@ -7,7 +7,7 @@ from cardcore.analysis.equity.link import EquityLink
 from cardcore.analysis.equity.post import ViewData, spot_snippets, view_lines
 from cardcore.notation.amounts import amount_text
 from cardcore.publish.post import Panel
-from cardcore.publish.snippets import Snippets, snippets
+from cardcore.publish.snippets import Snippets
 from cardcore.support.display import Table
 from cardcore.support.wording import percent
 
@@ -36,17 +36,11 @@ class PotsData(ViewData):
     seats: Sequence[SeatChipsData]
 
 
-class PushFoldData(TypedDict):
-    summary: Sequence[str]
-    push: str
-    call: str
-
-
 def chips_panel(name: str, data: Mapping[str, Any]) -> Panel:
-    """From the JSON of a `call`, a `bet`, the `pots` or the `pushfold` chart."""
-    question = {"call": "", "bet": "raise", "pots": "allin", "pushfold": "chart"}[name]
+    """From the JSON of a `call`, a `bet` or the `pots`."""
+    question = {"call": "", "bet": "raise", "pots": "allin"}[name]
     writers: dict[str, Any] = {"call": call_text, "bet": bet_text, "pots": pots_text}
-    return Panel(name, {"w": "decide", "o": question}, data, writers.get(name, push_fold_text))
+    return Panel(name, {"w": "decide", "o": question}, data, writers[name])
 
 
 def call_text(data: ViewData, link: str, address: str) -> Snippets:
@@ -80,14 +74,6 @@ def pots_text(data: PotsData, link: str, address: str) -> Snippets:
         rows.append([spot.name(at), text(seat["stack"]), text(seat["chips"]), gain])
     amounts = _amounts(spot, {"in": "Already bet", **_RAKE})
     return spot_snippets(spot, address, [amounts], view_lines(data), [*pots, Table(rows)])
-
-
-def push_fold_text(data: PushFoldData, link: str, address: str) -> Snippets:
-    ranges = [
-        line.replace(",", ", ") for line in (f"Push: {data['push']}", f"Call: {data['call']}")
-    ]
-    title = EquityLink.read(link).title or "Heads-up push or fold"
-    return snippets(title, [data["summary"], ranges], address)
 
 
 def _amounts(link: EquityLink, labels: Mapping[str, str]) -> str:

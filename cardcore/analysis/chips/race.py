@@ -105,15 +105,15 @@ class Field:
 
     def values(self, stacks: Sequence[float]) -> list[float]:
         """The average prize of each stack in the hand."""
-        values = [0.0] * len(stacks)
-        for time, weight, payouts in self._moments(_NEGLIGIBLE / min(stacks)):
-            silent = [exp(-stack * time) for stack in stacks]
-            for seat, stack in enumerate(stacks):
-                paid = payouts[: len(stacks)]
-                for chance in silent[:seat] + silent[seat + 1 :]:
-                    paid = [b + chance * (a - b) for a, b in pairwise(paid)]
-                values[seat] += weight * stack * silent[seat] * paid[0]
-        return [max(value, 0.0) for value in values]
+        if not (moments := list(self._moments(_NEGLIGIBLE / min(stacks)))):
+            return [0.0] * len(stacks)
+        times, weights, payouts = zip(*moments, strict=True)
+        silent = [[exp(-stack * time) for time in times] for stack in stacks]
+        paid = _paid_after_others(list(zip(*payouts, strict=True))[: len(stacks)], silent)
+        return [
+            max(stack * sum(map(mul, map(mul, weights, own), pay)), 0.0)
+            for stack, own, pay in zip(stacks, silent, paid, strict=True)
+        ]
 
     def _moments(self, end: float) -> Iterator[Moment]:
         start = 0.0
@@ -130,6 +130,27 @@ class Field:
         chances = [sum(parts).real for parts in zip(*waves, strict=True)]
         places = range(clocks.least, clocks.least + self._seats)
         return Moment(time, weight, [sum(map(mul, chances, self._payouts[at:])) for at in places])
+
+
+def _paid_after_others(
+    paid: Sequence[Sequence[float]], silent: Sequence[Sequence[float]]
+) -> Iterator[Sequence[float]]:
+    """Each player's average payout for ringing at each moment, from those after none, one, two...
+
+    Half of the players are averaged out once for all of the other half, and so on down.
+    """
+    if len(silent) == 1:
+        yield paid[0]
+        return
+    first, second = silent[: len(silent) // 2], silent[len(silent) // 2 :]
+    for own, others in ((first, second), (second, first)):
+        left = paid
+        for chances in others:
+            left = [
+                [b + chance * (a - b) for a, b, chance in zip(*pair, chances, strict=True)]
+                for pair in pairwise(left)
+            ]
+        yield from _paid_after_others(left, own)
 
 
 def _stretch(

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from cardcore.analysis.chips.fields import split_stacks
 from cardcore.analysis.chips.icm import PrizeValues, icm
-from cardcore.analysis.chips.push_fold import PushFold, read_blinds, solve_push_fold
 from cardcore.analysis.chips.reading import typed_text
 from cardcore.notation.amounts import AmountReader
-from cardcore.support.work import Work
 
 
 def prizes(stacks: Sequence[str], payouts: str, folded: str = "", others: str = "") -> PrizeValues:
@@ -36,7 +34,3 @@ def fold(pot: str, stack: str, put_in: str, ante: str, folded: str) -> AfterFold
     return AfterFold(
         typed_text(middle + bet, reader.unit) if bet else pot, ", ".join(map(str, stacks))
     )
-
-
-def push_fold(stack: str, ante: str = "") -> Work[PushFold]:
-    return solve_push_fold(*read_blinds(stack, ante or 0))

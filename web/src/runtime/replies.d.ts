@@ -822,6 +822,11 @@ export interface LockFieldsInput {
   frequencies: readonly number[];
 }
 
+export interface LockInput {
+  decision: string;
+  range: string;
+}
+
 /** A seat's equity after each card that may come. */
 export interface NextCard {
   method: "exact" | "sampled";
@@ -1075,6 +1080,33 @@ export interface PublishedDecision {
   cells: GroupMix[];
 }
 
+export interface PushChartDataInput {
+  description: string;
+  summary: readonly string[];
+  decisions: readonly PushDecisionDataInput[];
+}
+
+/** What one seat does when its turn comes in one way. Seats count from 1, in order of action. */
+export interface PushDecision {
+  seat: number;
+  against: number[];
+  name: string;
+  share: number;
+  range: string;
+  reach: number;
+  is_locked: boolean;
+  is_forced: boolean;
+  strategy: number[];
+  gains: number[];
+}
+
+export interface PushDecisionDataInput {
+  name: string;
+  share: number;
+  range: string;
+  is_locked: boolean;
+}
+
 /** The equilibrium for one stack and ante. */
 export interface PushFold {
   stack: number;
@@ -1087,12 +1119,6 @@ export interface PushFold {
   exploitability: number;
   hands: ChartHand[];
   summary: string[];
-}
-
-export interface PushFoldDataInput {
-  summary: readonly string[];
-  push: string;
-  call: string;
 }
 
 export interface RangeForms {
@@ -1144,6 +1170,7 @@ export interface Replay {
   rake: string;
   is_complete: boolean;
   has_all_in: boolean;
+  may_be_tournament: boolean;
 }
 
 export interface ReplayDataInput {
@@ -1241,11 +1268,14 @@ export interface Replies {
   "live.entry": string | null;
   "chips.prizes": PrizeValues;
   "chips.fold": AfterFold;
-  "chips.push_fold": PushFold;
   "chips.call_text": Snippets;
   "chips.bet_text": Snippets;
   "chips.pots_text": Snippets;
-  "chips.push_fold_text": Snippets;
+  "pushfold.solve": TableChart;
+  "pushfold.heads_up": PushFold;
+  "pushfold.painted": string;
+  "pushfold.of_hand": string;
+  "pushfold.chart_text": Snippets;
   "solver.estimate": SolverEstimate;
   "solver.solve": Solved;
   "solver.status": SolverStatus | null;
@@ -1759,10 +1789,6 @@ export interface Requests {
     ante: string;
     folded: string;
   };
-  "chips.push_fold": {
-    stack: string;
-    ante?: string | null;
-  };
   "chips.call_text": {
     data: ViewDataInput;
     link: string;
@@ -1778,8 +1804,30 @@ export interface Requests {
     link: string;
     address: string;
   };
-  "chips.push_fold_text": {
-    data: PushFoldDataInput;
+  "pushfold.solve": {
+    rough?: boolean | null;
+    stacks: readonly string[];
+    blinds?: string | null;
+    ante?: string | null;
+    big_blind_ante?: string | null;
+    payouts?: string | null;
+    others?: string | null;
+    bounties?: readonly string[] | null;
+    progressive?: boolean | null;
+    locks?: readonly LockInput[] | null;
+  };
+  "pushfold.heads_up": {
+    stack: string;
+    ante?: string | null;
+  };
+  "pushfold.painted": {
+    strategy: readonly number[];
+  };
+  "pushfold.of_hand": {
+    hand: string;
+  };
+  "pushfold.chart_text": {
+    data: PushChartDataInput;
     link: string;
     address: string;
   };
@@ -2175,6 +2223,23 @@ export interface StrokeInput {
   hands: readonly string[];
   weight: number;
   replaces?: boolean | null;
+}
+
+/** Every seat's push and every call. The values and gains are in `unit`. */
+export interface TableChart {
+  description: string;
+  positions: string[];
+  stacks: number[];
+  unit: string;
+  is_money: boolean;
+  values: number[];
+  exploitability: number;
+  most_all_in: number;
+  risk_premiums: number[][];
+  decisions: PushDecision[];
+  notes: string[];
+  hands: string[];
+  summary: string[];
 }
 
 export interface Texture {

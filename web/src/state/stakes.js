@@ -5,10 +5,8 @@ import { midSentence, possessive } from "./seat-names.js";
 /** @import { Inputs } from "../link/equity.js" */
 /** @import { Study } from "./study.js" */
 
-/** In big blinds: the push-or-fold chart's stack until one is entered. */
-export const FIRST_STACK = "10";
 /** The Decide panel's switches, one for each question but the first, which is a decision. */
-const QUESTIONS = ["allin", "chart"];
+const QUESTIONS = ["allin"];
 
 /** The switch of the Decide panel's question. Empty for a decision. @param {Study} study */
 export const questionOf = (study) => QUESTIONS.find((option) => study.has(option)) ?? "";
@@ -52,13 +50,6 @@ export const callStakes = (inputs) => ({ ...chipsOf(inputs), bet: inputs.bet.tri
 export function raiseStakes(inputs) {
   const { size, continues, folds } = inputs;
   return { ...callStakes(inputs), size, continues, folds: folds.trim() };
-}
-
-/** @param {Study} study */
-export function askChart(study) {
-  const { chart, ante } = study.inputs;
-  const blinds = { stack: chart.trim() || FIRST_STACK, ante: ante.trim() };
-  return study.ask("chart", "chips.push_fold", blinds, { waits: false });
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Link } from "../link/envelope.js";
 import type { Published } from "../share/check.js";
 
 /** A tab of the site. Every visitor downloads this description, so it imports little. */
@@ -11,6 +12,8 @@ export interface Tool {
    * `freshStart` is the button that is offered when such a link is broken.
    */
   views: Record<string, { freshStart?: string }>;
+  /** Whether it opens this link of another tool, from a release in which it was part of that one. */
+  adopts?: (link: Link) => boolean;
   /** Its element, which is given `link`, and `embedded` in a frame. It reads its own link fields. */
   tag: string;
   /** Fetches the module that defines the element. The first tool comes with the page. */

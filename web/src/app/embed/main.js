@@ -6,7 +6,6 @@ import "./embed.css";
 import bet from "../../features/decide/share/bet.embed.js";
 import call from "../../features/decide/share/call.embed.js";
 import pots from "../../features/decide/share/pots.embed.js";
-import pushFold from "../../features/decide/share/pushfold.embed.js";
 import flops from "../../features/flops/flops.embed.js";
 import outs from "../../features/outs/outs.embed.js";
 import classes from "../../features/range/share/classes.embed.js";
@@ -15,6 +14,7 @@ import range from "../../features/range/share/range.embed.js";
 import deal, { sealed } from "../../tools/deal/deal.embed.js";
 import equity from "../../tools/equity/equity.embed.js";
 import odds from "../../tools/odds/odds.embed.js";
+import pushFold from "../../tools/pushfold/pushfold.embed.js";
 import { showEmbed } from "./embed.js";
 
 showEmbed([

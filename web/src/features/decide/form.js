@@ -24,7 +24,7 @@ const PAYOUTS = { "50/30/20": "50, 30, 20", "65/35": "65, 35", "40/30/20/10": "4
 /** Four left and three paid: the chip leader shoves from the small blind. */
 const BUBBLE = { stacks: ["3000", "5000"], putIn: ["200", "100"], others: "1500, 500" };
 /** @type {Partial<Record<Name, string>>} Where the core names a field differently. */
-const FIELD_OF = { cap: "rake_cap", chart: "stack" };
+const FIELD_OF = { cap: "rake_cap" };
 
 /**
  * @param {Study} study

@@ -1,6 +1,7 @@
-/** The Decide panel: fold, call or raise; an all-in; or the push-or-fold chart. */
+/** The Decide panel: fold, call or raise, or an all-in. */
 import "./panel.css";
 import { html, nothing } from "lit";
+import { writeLink } from "../../link/envelope.js";
 import { gameOf } from "../../state/line.js";
 import {
   anyGiven,
@@ -25,7 +26,6 @@ import { continuingForm } from "./continuing.js";
 import { decisionAnswer } from "./decision.js";
 import { amountBox, betPicks, chipsForm } from "./form.js";
 import { prizeTable } from "./prizes.js";
-import { pushFold } from "./push-fold.js";
 import { readCheck } from "./read-check.js";
 import { verdict } from "./verdict.js";
 
@@ -36,7 +36,6 @@ import { verdict } from "./verdict.js";
 const QUESTIONS = [
   { option: "", label: "Pot odds", draw: decide },
   { option: "allin", label: "All in", draw: allIn },
-  { option: "chart", label: "Push/fold", draw: pushFold },
 ];
 
 /** @param {Study} study */
@@ -49,8 +48,15 @@ export function panel(study) {
   const labels = QUESTIONS.map(({ label }) => label);
   return html`<div class="decide">
     ${segmented("Question", labels, open, choose)} ${QUESTIONS[open].draw(study)}
-    <p class="decide-hint">${helpLink("chips", "", "How these are worked out")}</p>
+    <p class="decide-hint">${helpLink("chips", "", "How these are worked out")} ${savedChart(study)}</p>
   </div>`;
+}
+
+/** A link from when this panel had the heads-up chart may hold its stack. @param {Study} study */
+function savedChart({ inputs: { chart, ante } }) {
+  if (!anyGiven([chart, ante])) return nothing;
+  const link = writeLink("equity", { chart, ante, xw: "decide", xo: "chart" });
+  return html`· <a href=${link}>This link's push/fold chart</a>`;
 }
 
 /** @param {Study} study */

@@ -1,7 +1,6 @@
-/** What the Decide panel publishes: a call, a bet, the side pots and the push-or-fold chart. */
+/** What the Decide panel publishes: a call, a bet and the side pots. */
 import { answerOf, NotReady } from "../../share/publication.js";
 import {
-  askChart,
   callStakes,
   chipsOf,
   missingRaise,
@@ -16,7 +15,6 @@ import { linkTo, needEquities, spotNow } from "../common/share/study.js";
 import betEmbed from "./share/bet.embed.js";
 import callEmbed from "./share/call.embed.js";
 import potsEmbed from "./share/pots.embed.js";
-import pushFoldEmbed from "./share/pushfold.embed.js";
 
 /** @import { Study } from "../../state/study.js" */
 /** @import { SpotPublication } from "../common/share/study.js" */
@@ -76,20 +74,7 @@ const pots = {
   liveControls: (study, published) => amountBoxes(study, { pot: "Pot" }, published.inputs),
 };
 
-/** @type {SpotPublication<typeof pushFoldEmbed>} */
-const pushFold = {
-  embed: pushFoldEmbed,
-  label: "Push/fold",
-  missing: (study) =>
-    isAsked(study, "chart") || study.inputs.chart.trim() ? "" : "Enter the stack.",
-  ...opensOn("chart"),
-  gather: (study) => answerOf(askChart(study)),
-  text: (data) => ["chips.push_fold_text", { data }],
-  live: "alone",
-  liveControls: (study) => amountBoxes(study, { chart: "Stack in big blinds", ante: "Ante" }),
-};
-
-export const publications = [call, bet, pots, pushFold];
+export const publications = [call, bet, pots];
 
 /**
  * @param {Study} study

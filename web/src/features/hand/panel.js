@@ -1,6 +1,7 @@
 /** The Hand panel: a box to paste in, a live hand being entered, the list of a file's hands, or a replay. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { navigate } from "../../link/address.js";
 import { FOLDS } from "../../link/chips.js";
 import { core } from "../../runtime/client.js";
 import { RANDOM } from "../../state/edits.js";
@@ -91,6 +92,7 @@ function replaySheet(study, hand, replay) {
       <div class="stack">
         ${decision({ ...shown, shares, isBlind, call }, () => session.setDisplay({ panel: "decide", options }))}
         ${rangeButtons(shown, holdings, onRange)}
+        ${replay.may_be_tournament ? pushFoldButton(study, hand) : nothing}
         ${isAllIn && allIn ? allInTable(shown, allIn) : nothing}
         ${story(shown, onStep)}
       </div>
@@ -145,6 +147,20 @@ function settings(state, hand, { replay, names }) {
       title="The open format for hand histories">${icon("download")}Save as PHH</button>
     ${helpLink("histories", "the-replay", "How the replay works")}
   </div>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {Hand} hand
+ */
+function pushFoldButton({ session }, { text }) {
+  const { error } = session.pendingEdit;
+  const open = () =>
+    session.pendingEdit.start(async (run) =>
+      navigate(await core.run("pushfold.of_hand", { hand: text }, run)),
+    );
+  return html`<p><button type="button" class="button small" @click=${singleTap(open)}>Judge it as push or fold</button></p>
+    ${error ? failure(error, () => session.pendingEdit.retry()) : nothing}`;
 }
 
 /**

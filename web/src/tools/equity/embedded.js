@@ -17,11 +17,6 @@ export function embedded(study, answer, panel) {
   const { tools, picking } = session.unfolded;
   const title = oneLine(inputs.title, MAX_TITLE);
   const game = gameOf(inputs).title;
-  if (panel?.isAlone) {
-    return html`<div class="equity-embed" data-panel>
-      <header><h1 dir="auto">${title || panel.title}</h1></header> ${panel.draw(study)}
-    </div>`;
-  }
   /** @param {Event & {target: Element, currentTarget: Element}} event */
   const keepDeck = ({ target, currentTarget }) => {
     if (picking || !target.closest(".slot, cc-deck, .show-deck")) return;

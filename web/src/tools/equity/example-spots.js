@@ -10,7 +10,7 @@ const THREE_BET_POT =
   "holdem;$;5:;100: 100:KsKd 100: 100: 100: 100:AhQh:198:0;" +
   "0s0.50 1b1 2f 3f 4f 5r2.50 0f 1r10 5c8.50 /3 1r12 5c12 /4 1r77 5c77;Jh8h3cTs9d;:2.50";
 
-/** @type {{title: string, words: string, fields: Record<string, string>}[]} */
+/** @type {{title: string, words: string, view?: string, fields: Record<string, string>}[]} */
 export const EXAMPLES = [
   {
     title: "Count the outs",
@@ -46,7 +46,8 @@ export const EXAMPLES = [
   {
     title: "Push/fold chart",
     words: "What to shove and call with 10 big blinds",
-    fields: { p1: "Kd6c", n1: "SB", n2: "BB", chart: "10", xw: "decide", xo: "chart" },
+    view: "pushfold",
+    fields: { s1: "10", s2: "10", hand: "K6o" },
   },
   {
     title: "Play against an Omaha range",

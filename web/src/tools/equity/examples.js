@@ -8,8 +8,8 @@ import { EXAMPLES } from "./example-spots.js";
 /** The example spots. They are links, so Back and Undo both return to the reader's own spot. */
 class Examples extends LightElement {
   /** @param {(typeof EXAMPLES)[0]} example */
-  #link({ title, words, fields }) {
-    const address = writeLink("equity", fields);
+  #link({ title, words, view = "equity", fields }) {
+    const address = writeLink(view, fields);
     /** @param {MouseEvent} event */
     const follow = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;

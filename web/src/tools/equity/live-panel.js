@@ -17,7 +17,7 @@ import { loadPublications } from "./share.js";
  * @param {Published} published
  * @returns {Promise<{panel: LivePanel | null}>} Properties for the view.
  *
- * @typedef {{draw: (study: Study) => unknown, title: string, isAlone: boolean}} LivePanel
+ * @typedef {{draw: (study: Study) => unknown}} LivePanel
  */
 export async function goLive(published) {
   const publications = await loadPublications();
@@ -25,9 +25,9 @@ export async function goLive(published) {
   if (!publication?.embed.codec) return { panel: null };
   checkFigures(publication, published);
   if (publication.live === "hidden") return { panel: null };
-  const { title, body } = publication.embed.draw(published.data, published.context);
+  const { body } = publication.embed.draw(published.data, published.context);
   const draw = follower(publication, published, body);
-  return { panel: { draw, title, isAlone: publication.live === "alone" } };
+  return { panel: { draw } };
 }
 
 /**

@@ -25,7 +25,9 @@ export const stackLooks = (played) =>
 export function stacksText(stacks) {
   const starts = stacks.filter((stack) => !stacks.includes(stack - 1));
   const ends = stacks.filter((stack) => !stacks.includes(stack + 1));
-  const runs = starts.map((start, at) => (start === ends[at] ? `${start}` : `${start} to ${ends[at]}`));
+  const runs = starts.map((start, at) =>
+    start === ends[at] ? `${start}` : `${start} to ${ends[at]}`,
+  );
   return runs.length
     ? `goes all in with ${listed(runs)} big blinds`
     : `folds with 2 to ${DEEPEST_CHARTED} big blinds`;

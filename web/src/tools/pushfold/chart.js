@@ -8,9 +8,9 @@ import { seatColour } from "../../ui/seat-colour.js";
 import { HANDS } from "./hands.js";
 import { listed, seatsIn } from "./table.js";
 
-/** @import { Decision } from "../../runtime/replies.js" */
+/** @import { PushDecision } from "../../runtime/replies.js" */
 /** @import { CellLook } from "../../ui/grid/hand-grid.js" */
-/** @typedef {Pick<Decision, "name" | "share" | "is_locked" | "is_forced" | "strategy" | "gains">} Drawn */
+/** @typedef {Pick<PushDecision, "name" | "share" | "is_locked" | "is_forced" | "strategy" | "gains">} Drawn */
 /** @typedef {{unit: string, is_money: boolean}} Stakes */
 
 /**
@@ -70,7 +70,8 @@ export function gainLooks(decision, stakes) {
     // The root keeps small gains visible beside that of aces.
     const strength = Math.round(100 * Math.sqrt(Math.abs(gain) / most));
     const end = gain > 0 ? "--heat-high" : "--heat-low";
-    const size = most < 10_000 ? Math.abs(gain).toFixed(digits) : `${Math.round(Math.abs(gain) / 1000)}k`;
+    const size =
+      most < 10_000 ? Math.abs(gain).toFixed(digits) : `${Math.round(Math.abs(gain) / 1000)}k`;
     return {
       ...look,
       fill: 1,

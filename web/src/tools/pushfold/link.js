@@ -64,7 +64,8 @@ export function readTableLink({ view, fields }) {
   if (!names.every((name) => FIELDS.test(name))) throw new LinkError("newer");
   if (!names.length) return FIRST;
   const count = names.filter((name) => /^s\d$/.test(name)).length;
-  if (count < 2 || count > MOST_SEATS || (fields.ante && fields.bbante)) throw new LinkError("altered");
+  if (count < 2 || count > MOST_SEATS || (fields.ante && fields.bbante))
+    throw new LinkError("altered");
   const seats = positions(count);
   /** @param {string} key */
   const named = (key) => {

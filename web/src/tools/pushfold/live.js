@@ -13,9 +13,13 @@ export async function goLive(published) {
   /** @type {Latest<any>} */
   const chart = new Latest(() => {});
   const isHeadsUp = published.id === headsUp.id;
-  if (isHeadsUp) chart.ask("pushfold.heads_up", { stack: shown.table.stacks.SB, ante: shown.table.ante });
+  if (isHeadsUp)
+    chart.ask("pushfold.heads_up", { stack: shown.table.stacks.SB, ante: shown.table.ante });
   else chart.start((run) => solve(shown.table, run));
-  const checked = isHeadsUp ? { embed: headsUp, gather: () => answerOf(chart) } : publication;
+  /** @type {import("../../share/publication.js").Publication<any, any>} */
+  const checked = isHeadsUp
+    ? { ...publication, embed: headsUp, gather: () => answerOf(chart) }
+    : publication;
   chart.settled.then(() => compareFigures(checked, { shown, chart }, published));
   return {};
 }

@@ -20,7 +20,11 @@ export function verdicts({ actions, hands }, chart) {
   const { positions, decisions, values, stacks, is_money } = chart;
   return [...actions].flatMap((action, at) => {
     const against = positions.filter((_, other) => other < at && actions[other] === "p");
-    const [seat, hand, name] = [positions[at], hands[at], decisionName([positions[at], ...against])];
+    const [seat, hand, name] = [
+      positions[at],
+      hands[at],
+      decisionName([positions[at], ...against]),
+    ];
     const decision = decisions.find((each) => each.name === name && !each.is_forced);
     const gain = decision?.gains[HANDS.indexOf(hand)];
     /** @type {(text: string, isMistake?: boolean) => Verdict[]} */
@@ -29,7 +33,9 @@ export function verdicts({ actions, hands }, chart) {
     if (action === "r") {
       const left = `${seat} put in less than all${gain === undefined ? "" : ` with ${hand}`}, so the rest of the hand is outside this chart.`;
       if (gain === undefined) return say(left);
-      return say(`${left} A push would ${gain > 0 ? "gain" : "lose"} ${worth(gain, chart)} against a fold.`);
+      return say(
+        `${left} A push would ${gain > 0 ? "gain" : "lose"} ${worth(gain, chart)} against a fold.`,
+      );
     }
     if (gain === undefined) return [];
     const did = `${seat} ${action === "p" ? moved : "folded"} ${hand}`;

@@ -6,12 +6,12 @@ import { singleTap } from "../../ui/single-tap.js";
 import { textBox } from "../../ui/text-box.js";
 import { decisionName, seatsIn } from "./table.js";
 
-/** @import { Decision, TableChart } from "../../runtime/replies.js" */
+/** @import { PushDecision, TableChart } from "../../runtime/replies.js" */
 
 /**
  * @param {import("./form.js").Editor} editor
  * @param {TableChart} chart
- * @param {Decision} decision
+ * @param {PushDecision} decision
  * @param {boolean} isEmbedded
  */
 export function rangeTools({ table, problem, edit }, chart, decision, isEmbedded) {
@@ -46,7 +46,7 @@ export function rangeTools({ table, problem, edit }, chart, decision, isEmbedded
 /**
  * The range against those that are all in. A push faces the big blind's call.
  * @param {TableChart} chart
- * @param {Decision} decision
+ * @param {PushDecision} decision
  */
 export function calculatorLink({ decisions }, { name, range }) {
   const [seat, ...against] = seatsIn(name);

@@ -4,7 +4,7 @@ import { HANDS } from "./hands.js";
 import { requestOf, seatsIn, withStack } from "./table.js";
 
 /** @import { Run } from "../../runtime/latest.js" */
-/** @import { Decision, TableChart } from "../../runtime/replies.js" */
+/** @import { PushDecision, TableChart } from "../../runtime/replies.js" */
 /** @import { Table } from "./table.js" */
 
 const KEPT = 50;
@@ -53,12 +53,12 @@ export async function stacksPlayed(table, name, { signal, onProgress }) {
 
 /**
  * Of some decisions, the one whose seats are most like those in the name.
- * @param {readonly Decision[]} decisions
+ * @param {readonly PushDecision[]} decisions
  * @param {string} name
  */
 export function nearest(decisions, name) {
   const [seat, ...against] = seatsIn(name);
-  /** @param {Decision} decision */
+  /** @param {PushDecision} decision */
   const distance = (decision) => {
     const [own, ...others] = seatsIn(decision.name);
     const shared = others.filter((other) => against.includes(other)).length;

@@ -27,7 +27,7 @@ import { nearest, shownOf, solve, stacksPlayed } from "./solving.js";
 import { requestOf, seatsIn, withStack } from "./table.js";
 
 /** @import { Link } from "../../link/envelope.js" */
-/** @import { Decision, TableChart } from "../../runtime/replies.js" */
+/** @import { PushDecision, TableChart } from "../../runtime/replies.js" */
 /** @import { Editor } from "./form.js" */
 /** @import { Shown } from "./link.js" */
 
@@ -126,11 +126,13 @@ class PushFoldView extends LightElement {
     }
   }
 
-  /** @param {Decision[]} decisions */
+  /** @param {PushDecision[]} decisions */
   #followStacks(decisions) {
     const { table } = this.#shown;
     const names = decisions.map(({ name }) => name);
-    const [one, other] = [1, 2].map((stack) => requestOf(withStack(table, seatsIn(names[0])[0], stack)));
+    const [one, other] = [1, 2].map((stack) =>
+      requestOf(withStack(table, seatsIn(names[0])[0], stack)),
+    );
     this.#byStack.follow([one, other, names], async (run) => {
       this.#byStack.answer = null;
       const found = [];
@@ -161,7 +163,7 @@ class PushFoldView extends LightElement {
   }
 
   /**
-   * @param {Decision} decision
+   * @param {PushDecision} decision
    * @param {{indices: number[], starts: boolean}} stroke
    */
   #paint({ name, strategy: solved }, { indices, starts }) {
@@ -172,14 +174,19 @@ class PushFoldView extends LightElement {
     this.#painted = { name, strategy };
     this.#naming.start(async (run) => {
       const range = await core.run("pushfold.painted", { strategy }, run);
-      if (!run.signal.aborted) this.#edit({ locks: { ...this.#shown.table.locks, [name]: range } }, "paint");
+      if (!run.signal.aborted)
+        this.#edit({ locks: { ...this.#shown.table.locks, [name]: range } }, "paint");
     });
   }
 
   /** @override */
   render() {
     if (this.#broken)
-      return brokenLink(this.#broken, () => navigate(writeLink("pushfold", {})), "Start a new table");
+      return brokenLink(
+        this.#broken,
+        () => navigate(writeLink("pushfold", {})),
+        "Start a new table",
+      );
     const { error } = this.#chart;
     const problem = error instanceof InputError ? error : null;
     const editor = { table: this.#shown.table, problem, edit: this.#edit };
@@ -265,16 +272,22 @@ class PushFoldView extends LightElement {
   /**
    * @param {Editor} editor
    * @param {TableChart} chart
-   * @param {Decision} solved
+   * @param {PushDecision} solved
    * @param {number} at  Its place among those on show.
    */
   #decision(editor, chart, solved, at) {
     const hand = Math.max(0, HANDS.indexOf(this.#shown.hand));
     const isLocked = solved.name in editor.table.locks;
     const painted = this.#painted?.name === solved.name ? this.#painted : null;
-    const decision = { ...solved, is_locked: isLocked, strategy: painted?.strategy ?? solved.strategy };
+    const decision = {
+      ...solved,
+      is_locked: isLocked,
+      strategy: painted?.strategy ?? solved.strategy,
+    };
     const stacks = this.#byStack.answer?.[at];
-    const looks = stacks ? stackLooks(stacks) : (this.#grid === GAINS ? gainLooks : rangeLooks)(decision, chart);
+    const looks = stacks
+      ? stackLooks(stacks)
+      : (this.#grid === GAINS ? gainLooks : rangeLooks)(decision, chart);
     return decisionGrid(decision, chart, {
       hand,
       looks,

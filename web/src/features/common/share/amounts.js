@@ -3,11 +3,11 @@ import "./amounts.css";
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { midSentence } from "../../../state/seat-names.js";
-import { anyGiven, FIRST_STACK } from "../../../state/stakes.js";
+import { anyGiven } from "../../../state/stakes.js";
 import { targetValue } from "../../../ui/form.js";
 
 /** @import { Inputs } from "../../../link/equity.js" */
-/** @typedef {"pot" | "bet" | "size" | "continues" | "chart" | "ante" | keyof typeof OPTIONAL} Name */
+/** @typedef {"pot" | "bet" | "size" | "continues" | keyof typeof OPTIONAL} Name */
 
 const OPTIONAL = {
   folds: "Folds",
@@ -27,19 +27,18 @@ const BY_SEAT = /** @type {const} */ ([
  * @param {Inputs} [published]  Any further amounts that it has get boxes too.
  */
 export function amountBoxes({ session, inputs, names }, labels, published) {
-  /** @type {(label: string, text: string, change: (text: string) => object, hint?: string) => unknown} */
-  const box = (label, text, change, hint = "") => {
+  /** @type {(label: string, text: string, change: (text: string) => object) => unknown} */
+  const box = (label, text, change) => {
     /** @param {Event} event */
     const edit = (event) => session.edit(change(targetValue(event)), { run: label });
     return html`<label class="field"><span class="label">${label}</span>
-      <input class="input" autocomplete="off" placeholder=${hint} .value=${live(text)} @input=${edit} /></label>`;
+      <input class="input" autocomplete="off" .value=${live(text)} @input=${edit} /></label>`;
   };
   const further = Object.entries(OPTIONAL).filter(
     ([name]) => published?.[/** @type {Name} */ (name)],
   );
   const single = /** @type {[Name, string][]} */ ([...Object.entries(labels), ...further]).map(
-    ([name, label]) =>
-      box(label, inputs[name], (text) => ({ [name]: text }), name === "chart" ? FIRST_STACK : ""),
+    ([name, label]) => box(label, inputs[name], (text) => ({ [name]: text })),
   );
   const bySeat = BY_SEAT.filter(([name]) => anyGiven(published?.[name] ?? [])).map(
     ([name, label]) =>

@@ -94,7 +94,7 @@ export function replayOf(play) {
       [seat, to_act, play.hero, ...scene.seats].every((each) => (each ?? 0) in play.seats),
   );
   check(steps.length && play.games.length && isSeated);
-  return { ...play, steps, hand: "", has_all_in: false };
+  return { ...play, steps, hand: "", has_all_in: false, may_be_tournament: false };
 }
 
 /**

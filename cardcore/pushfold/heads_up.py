@@ -10,18 +10,17 @@ from math import comb, fsum
 from operator import mul
 from typing import NamedTuple
 
-from cardcore.analysis.chips.equilibrium import Gains, Strategy, solve
 from cardcore.engine.methods.matchups import BOARDS, count_kinds
 from cardcore.errors import InputError
 from cardcore.notation.amounts import AmountReader, Given, amount_text
 from cardcore.notation.grid import cell_members, combo_count
-from cardcore.notation.printing import plain_text
 from cardcore.poker.games import HOLDEM
-from cardcore.poker.ranges import FULL_WEIGHT
-from cardcore.support.display import Block, Table
+from cardcore.pushfold.equilibrium import Gains, solve
+from cardcore.pushfold.hands import grid, range_text, share_of
+from cardcore.support.display import Block
 from cardcore.support.report import Report, Row
 from cardcore.support.wording import percent
-from cardcore.support.work import Work, finish
+from cardcore.support.work import Work
 
 LARGEST_STACK = 25
 
@@ -81,20 +80,12 @@ class PushFold(Report):
     def details(self) -> list[Block]:
         return [
             f"Push: {self.push.replace(',', ', ')}",
-            self._grid([hand.push for hand in self.hands]),
+            grid([hand.push for hand in self.hands]),
             "",
             f"Call: {self.call.replace(',', ', ')}",
-            self._grid([hand.call for hand in self.hands]),
+            grid([hand.call for hand in self.hands]),
             "A * marks a hand that does so only part of the time.",
         ]
-
-    def _grid(self, strategy: Strategy) -> Table:
-        names = [
-            "." if not often else hand.hand + "*" * (often < 1)
-            for hand, often in zip(self.hands, strategy, strict=True)
-        ]
-        side = len(HOLDEM.ranks)
-        return Table([names[at : at + side] for at in range(0, len(names), side)], left=side)
 
 
 class _Meetings(NamedTuple):
@@ -104,16 +95,6 @@ class _Meetings(NamedTuple):
     """How many can be dealt together."""
     leads: list[list[float]]
     """The sum, over those, of the chance to win less the chance to lose."""
-
-
-def push_fold(stack: Given, ante: Given = 0) -> PushFold:
-    """The equilibrium. `stack` is the smaller one, before posting. Each player posts the `ante`.
-
-    >>> chart = push_fold(10)
-    >>> round(chart.push_share, 3), round(chart.call_share, 3), round(chart.small_blind_value, 4)
-    (0.583, 0.374, -0.0454)
-    """
-    return finish(solve_push_fold(*read_blinds(stack, ante)))
 
 
 def read_blinds(given_stack: Given, given_ante: Given) -> tuple[Fraction, Fraction]:
@@ -152,10 +133,10 @@ def solve_push_fold(stack: Fraction, ante: Fraction) -> Work[PushFold]:
     return PushFold(
         stack=float(stack),
         ante=float(ante),
-        push=_range_text(push),
-        call=_range_text(call),
-        push_share=_share(push),
-        call_share=_share(call),
+        push=range_text(push),
+        call=range_text(call),
+        push_share=share_of(push),
+        call_share=share_of(call),
         small_blind_value=fsum(map(mul, push, push_gains)) / dealt - small,
         exploitability=fsum(pusher.regrets(push, call) + caller.regrets(call, push)) / dealt,
         hands=hands,
@@ -184,17 +165,6 @@ def _meetings() -> _Meetings:
         found.pairings.append([size * deals // BOARDS for _, _, deals in row])
         found.leads.append([size * (2 * wins + ties - deals) / BOARDS for wins, ties, deals in row])
     return found
-
-
-def _range_text(strategy: Strategy) -> str:
-    cells = zip(cell_members(HOLDEM).values(), strategy, strict=True)
-    weights = {c: round(often * FULL_WEIGHT) for combos, often in cells if often for c in combos}
-    return plain_text(weights, HOLDEM)
-
-
-def _share(strategy: Strategy) -> float:
-    sizes = map(len, cell_members(HOLDEM).values())
-    return fsum(map(mul, sizes, strategy)) / combo_count(HOLDEM)
 
 
 def _at_most(gain: float) -> str:
