@@ -31,7 +31,9 @@ Total pot 500 | Rake 0
 
 @pytest.fixture(scope="module")
 def shared_page(new_module_page, site_url):
-    page = new_module_page(viewport={"width": 360, "height": 740})
+    page = new_module_page(
+        viewport={"width": 360, "height": 740}, permissions=["clipboard-read", "clipboard-write"]
+    )
     page.goto(site_url + write_link("pushfold", {}))
     return page
 
@@ -112,8 +114,10 @@ def test_a_released_link_opens_here_with_its_figures_and_its_spot(open_link):
 
 
 def test_a_pasted_hand_is_judged_in_one_tap(open_link):
-    page, chart = open_link("equity", xw="hand")
-    page.get_by_role("textbox", name=re.compile("history", re.IGNORECASE)).fill(HAND)
+    page, chart = open_link("equity", n="2")
+    page.get_by_role("textbox", name="Seat 1").focus()
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", HAND)
+    page.keyboard.press("Control+v")
     press(page, "Judge it as push or fold")
     expect(chart).to_contain_text("BB folded AJo, a mistake: a call gains", timeout=30_000)
     expect(chart).to_contain_text("BB calls AJo against BTN")

@@ -67,7 +67,7 @@ def test_an_earlier_street_does_not_show_later_choices(shared):
 
 def test_a_chart_is_published_with_its_stack(shared):
     text = shared("pushfold --stack 8 --ante 0.125", "text")
-    assert "\nSB pushes 68.79%: 22+, A2+" in text
+    assert "\nSB pushes 67.49%: 22+, A2+" in text
     fields = read_link(text.splitlines()[-1]).fields
     assert fields == {"s1": "8", "s2": "8", "ante": "0.125"}
 

@@ -28,7 +28,7 @@ def test_each_gain_is_that_of_the_decision_with_those_ranges():
     call = calculate([chart.push, "K4o"]).explain(2).call(0, "all in", **blinds)
     assert shove.chips.value == pytest.approx(hands["Q7o"].push_gain)
     assert call.value == pytest.approx(hands["K4o"].call_gain)
-    assert (shove.decision, call.decision) == ("bet", "fold")
+    assert call.value < 0 < shove.chips.value
 
 
 @pytest.mark.parametrize(

@@ -95,9 +95,9 @@ export function decisionGrid(decision, stakes, { hand, onPick, looks, onStroke, 
   const [seat, ...against] = seatsIn(decision.name);
   const does = `${seat} ${against.length ? "calls" : "pushes"}`;
   return html`<div class="push-grid" ${seatColour(Math.min(against.length, 2))}>
-    <h3>${does} <b class="numeric">${percent(decision.share, 1)}</b>
+    <h2>${does} <b class="numeric">${percent(decision.share, 1)}</b>
       ${against.length ? html`<span class="muted">against ${listed(against)}</span>` : nothing}
-      ${decision.is_locked ? html`<span class="badge">Locked</span>` : nothing}</h3>
+      ${decision.is_locked ? html`<span class="badge">Locked</span>` : nothing}</h2>
     <cc-hand-grid label=${does} .cells=${looks ?? rangeLooks(decision, stakes)} .current=${hand}
       .paintable=${Boolean(onStroke)}
       @cell-pick=${(/** @type {CustomEvent} */ { detail }) => onPick(detail.index)}

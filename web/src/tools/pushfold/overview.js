@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { amount } from "../../ui/amount.js";
 import { dataTable } from "../../ui/charts/table.js";
 import { fold } from "../../ui/form.js";
-import { percent, points } from "../../ui/format.js";
+import { points } from "../../ui/format.js";
 
 /** @import { TableChart } from "../../runtime/replies.js" */
 
@@ -18,7 +18,7 @@ export function overview(chart, shown, onChoose) {
   const size = (name) => {
     const found = decisions.find((each) => each.name === name);
     return found
-      ? html`<button type="button" aria-label="${name}: ${percent(found.share, 1)}" aria-pressed=${name === shown}
+      ? html`<button type="button" aria-label="${name}: ${points(found.share, 0)} percent" aria-pressed=${name === shown}
           ?data-locked=${found.is_locked} @click=${() => onChoose(name)}>${points(found.share, 0)}</button>`
       : "";
   };
@@ -32,7 +32,7 @@ export function overview(chart, shown, onChoose) {
   const seats = positions.map((seat, at) => [seat, amount(stacks[at], "bb"), worth(values[at])]);
   const premiums = risk_premiums.map((row, at) => [
     positions[at],
-    ...row.map((premium, other) => (other === at ? "" : (100 * premium).toFixed(1))),
+    ...row.map((premium, other) => (other === at ? "" : (100 * premium).toFixed(positions.length > 6 ? 0 : 1))),
   ]);
   return html`${fold(
     "Every push and call",

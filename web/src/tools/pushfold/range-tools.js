@@ -33,7 +33,7 @@ export function rangeTools({ table, problem, edit }, chart, decision, isEmbedded
   return html`<div class="push-buttons">
       <button type="button" class="button small" ?hidden=${is_forced} aria-pressed=${isLocked}
         @click=${singleTap(toggle)}>${isLocked ? "Unlock" : "Lock and edit"}</button>
-      <cc-copy-button label="Copy range" .text=${range} ?hidden=${!range}></cc-copy-button>
+      <cc-copy-button label="Copy" .text=${range} ?hidden=${!range}></cc-copy-button>
       ${range && !isEmbedded ? html`<a class="button small" href=${calculatorLink(chart, decision)}>Open in Equity</a>` : nothing}
     </div>
     ${
