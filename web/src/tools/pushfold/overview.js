@@ -32,7 +32,9 @@ export function overview(chart, shown, onChoose) {
   const seats = positions.map((seat, at) => [seat, amount(stacks[at], "bb"), worth(values[at])]);
   const premiums = risk_premiums.map((row, at) => [
     positions[at],
-    ...row.map((premium, other) => (other === at ? "" : (100 * premium).toFixed(positions.length > 6 ? 0 : 1))),
+    ...row.map((premium, other) =>
+      other === at ? "" : (100 * premium).toFixed(positions.length > 6 ? 0 : 1),
+    ),
   ]);
   return html`${fold(
     "Every push and call",
