@@ -15,6 +15,7 @@ SPOTS = {
     "two ranges": spot_link("22+,A2s+,KTs+,AJo+", "TT+,AQs+,AKo", b="Qh7h2c3d"),
     "jokers": spot_link("AsX1", "QhQd", b="Qc7h2c", j="1"),
     "omaha": spot_link("AsKsQhJh", "9c9d8c7d", b="Qc7h2c", g="omaha"),
+    "two boards": spot_link("AsKs", "QhQd", g="holdem-double"),
 }
 IS_IN_SIGHT = """(elements) => elements.map((element) => {
     const {left, right, top, bottom} = element.getBoundingClientRect();
@@ -54,7 +55,7 @@ def test_both_hands_both_figures_and_the_deck_are_in_sight(phone: EquityPage, sp
         assert in_sight(hands) == in_sight(phone.figures) == [True, True], size
         assert set(in_sight(phone.deck.get_by_role("button"))) == {True}, size
         assert set(in_sight(phone.view.get_by_role("tab"))) == {True}, size
-        board = middles(phone.view.locator(".board > :is(.slots, button)"))
+        board = middles(phone.view.locator(".board > :is(.slots, .two-boards, .deck-fold)"))
         assert max(board) - min(board) < 2, size
 
 

@@ -181,9 +181,9 @@ const pages = {
   ),
 };
 
-// Few visitors need the orders of Omaha hands or the classes of every flop, and those are large.
-const whenUsed = Object.entries(runtime.tables).flatMap(([name, { path }]) =>
-  /^(top-omaha|flops-)/.test(name) ? path : [],
+// Few visitors need the solver, the orders of Omaha hands or the classes of every flop.
+const whenUsed = Object.entries({ ...runtime.parts, ...runtime.tables }).flatMap(
+  ([name, { path }]) => (/^(solver|top-omaha|flops-)/.test(name) ? path : []),
 );
 const kept = [
   ...assets(),

@@ -52,7 +52,7 @@ export function equityParts(player, { hasLow, boards }) {
   const [first, second] = parts.map(({ value }) => (value ?? 0) / boards);
   return html`
     <div class="seat-bar" ${cssVars({ "--first": first ?? 0, "--second": second ?? 0 })}></div>
-    <p class="seat-parts numeric" data-boards=${boards}>
+    <p class="seat-parts numeric" data-boards=${boards} tabindex=${boards > 1 ? 0 : nothing}>
       ${parts.map(({ word, value, spread }) =>
         value === null
           ? nothing
