@@ -10,6 +10,7 @@ from cardcore.notation.spots import Draft, Field
 from cardcore.poker.cards import Card, boards_name, card_name, cards_name
 from cardcore.poker.games import Game
 from cardcore.poker.ranges import Described, Holding, Known, Pattern, Weighted, make_combo
+from cardcore.support.seat_names import seat_name
 from cardcore.support.wording import counted
 
 _OTHER_DECK = "not in this game's deck"
@@ -25,22 +26,25 @@ class Change(NamedTuple):
     """By seat, then by street. `cardcore.analysis.narrowing.changes` carries these."""
 
 
-def change_game(players: Sequence[str], board: str, dead: str, old: Game, new: Game) -> Change:
+def change_game(
+    players: Sequence[str], board: str, dead: str, old: Game, new: Game, names: Sequence[str] = ()
+) -> Change:
     """The fields in the new game, without what no longer fits. Unreadable text is kept as it is.
 
     >>> from cardcore.poker.games import GAMES
     >>> change_game(["22+", "As5s"], "", "", GAMES["holdem"], GAMES["shortdeck"]).players
     ['66+', 'As?']
     """
-    draft = Draft(players, board, dead, old)
+    draft = Draft(players, board, dead, old, names)
     dropped: list[str] = []
     kept = [
         _seat_text(seat, text, old, new, dropped)
         for seat, text in zip(draft.seats[: new.max_seats], players, strict=False)
     ]
-    for seat, text in enumerate(players[new.max_seats :], new.max_seats + 1):
+    for seat, text in enumerate(players[new.max_seats :], new.max_seats):
         held = f" ({excerpt(text.strip())})" if text.strip() else ""
-        dropped.append(f"Seat {seat}{held} was removed: this game has {new.max_seats} at most.")
+        name = seat_name(seat, len(players), names)
+        dropped.append(f"{name}{held} was removed: this game has {new.max_seats} seats at most.")
     board = _board_text(draft, board, new, dropped)
     if (cards := _fitting(draft.dead, new, dropped)) != list(draft.dead.places):
         dead = cards_name(cards)
@@ -111,7 +115,7 @@ def _fitting(each: Field, game: Game, dropped: list[str]) -> list[Card]:
 
 
 def _lost(each: Field, what: str, reason: str) -> str:
-    return f"{each.title.capitalize()} lost {what}: {reason}."
+    return f"{each.title[0].upper()}{each.title[1:]} lost {what}: {reason}."
 
 
 def _other_size(game: Game) -> str:

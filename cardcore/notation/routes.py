@@ -58,9 +58,9 @@ class DealtStreet(NamedTuple):
     board: str
 
 
-def read(**spot: Unpack[SpotFields]) -> SpotReading:
+def read(names: Sequence[str] = (), **spot: Unpack[SpotFields]) -> SpotReading:
     players, board, dead, game = spot_inputs(spot)
-    draft = Draft(players, board, dead, game)
+    draft = Draft(players, board, dead, game, names)
     prompt = draft.prompt
     return SpotReading(
         seats=tuple(
@@ -161,13 +161,14 @@ def change_game(
     to: str,
     to_jokers: bool = False,
     keeps: Sequence[Sequence[str]] = (),
+    names: Sequence[str] = (),
     **spot: Unpack[SpotFields],
 ) -> Change:
     players, board, dead, old = spot_inputs(spot)
     new = find_game(to, to_jokers)
-    change = changes.change_game(players, board, dead, old, new)
+    change = changes.change_game(players, board, dead, old, new, names)
     if not any(map(any, keeps)):
         return change
     from cardcore.analysis.narrowing.changes import with_keeps  # Only a narrowed spot needs it.
 
-    return with_keeps(change, keeps, old, new)
+    return with_keeps(change, keeps, old, new, names)

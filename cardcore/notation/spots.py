@@ -15,6 +15,7 @@ from cardcore.poker.cards import Card, CardSet, card_name, card_set
 from cardcore.poker.games import MAX_SEATS, MIN_SEATS, Game
 from cardcore.poker.ranges import Described, Holding, Pattern, Weighted, make_combo
 from cardcore.poker.spot import Spot, seat_field
+from cardcore.support.seat_names import mid_sentence, possessive, seat_name
 from cardcore.support.wording import counted
 
 FLOP_SIZE = 3
@@ -36,10 +37,28 @@ class Field:
     is_readable: bool = True
 
 
-class Draft:
-    """A spot as it stands while being typed: every field read, and every error found."""
+def _seat(seat: int, seats: int, names: Sequence[str] | None) -> Field:
+    if names is None:
+        return Field(seat_field(seat), f"seat {seat + 1}")
+    return Field(
+        seat_field(seat), mid_sentence(f"{possessive(seat_name(seat, seats, names))} hand")
+    )
 
-    def __init__(self, players: Sequence[str], board: str, dead: str, game: Game) -> None:
+
+class Draft:
+    """A spot as it stands while being typed: every field read, and every error found.
+
+    Messages number the seats, as arguments are. Given `names`, they call them as the page does.
+    """
+
+    def __init__(
+        self,
+        players: Sequence[str],
+        board: str,
+        dead: str,
+        game: Game,
+        names: Sequence[str] | None = None,
+    ) -> None:
         self.game = game
         self.errors: list[InputError] = []
         if not MIN_SEATS <= len(players) <= game.max_seats:
@@ -48,7 +67,7 @@ class Draft:
             self.errors.append(InputError(message, "players"))
         # Further seats are never read, so that a flood of them is refused quickly.
         players = players[:MAX_SEATS]
-        self.seats = [Field(seat_field(seat), f"seat {seat + 1}") for seat in range(len(players))]
+        self.seats = [_seat(seat, len(players), names) for seat in range(len(players))]
         self.board = Field("board", "the board")
         self.boards: list[tuple[Card, ...]] = [()] * game.boards
         """The board field's cards, board by board."""
@@ -72,7 +91,7 @@ class Draft:
         """What is still to be filled in. The page shows it as a hint."""
         for seat in self.seats:
             if seat.is_readable and seat.holding is None:
-                return InputError(f"Give {seat.title} a hand, a range or 'random'", seat.name)
+                return InputError(f"Fill in {seat.title}: cards, a range or 'random'", seat.name)
         if self.gap:
             return self.gap
         size = max(map(len, self.boards))

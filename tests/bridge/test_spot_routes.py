@@ -49,7 +49,7 @@ def test_every_field_keeps_its_own_error():
 @pytest.mark.parametrize(
     ("seat", "board", "words"),
     [
-        ("", "", "seat 2"),
+        ("", "", "Opponent's hand"),
         ("QQ", "Ah", "2 more"),
         ("QQ", "Ah8d", "1 more"),
         ("QQ", "Jh?2c3d9s", "gap"),

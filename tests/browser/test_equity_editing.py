@@ -160,7 +160,7 @@ def test_an_unreadable_part_is_marked_in_place(equity: EquityPage, text: str, ma
     ("players", "fields", "at_fault", "words"),
     [
         (["AsKs", "QhQd"], {"b": "Ah8d3x"}, ["Board"], "3x"),
-        (["AsKs", "QhQd"], {"b": "As8d3c"}, ["Seat 1", "Board"], "seat 1.*board"),
+        (["AsKs", "QhQd"], {"b": "As8d3c"}, ["Seat 1", "Board"], "your hand.*board"),
         (["AsAh", "AA"], {"d": "Ad"}, ["Seat 2"], "block|live"),
         (["AA", "AA", "AA"], {}, ["Seat 1", "Seat 3"], "dealt"),
         (["AsKs", "5h5d"], {"g": "shortdeck"}, ["Seat 2"], "5h"),

@@ -43,7 +43,7 @@ def test_spelling_does_not_change_the_spot():
         (["AsKs"], "", "", HOLDEM, ("players",), "2 to 10 seats, not 1"),
         (["random"] * 10**5, "", "", HOLDEM, ("players",), "not 100,000"),
         (["random"] * 10, "", "", GAMES["omaha5"], ("players",), "2 to 9 seats"),
-        (["AsKs", " "], "", "", HOLDEM, ("seat-1",), "Give seat 2 a hand"),
+        (["AsKs", " "], "", "", HOLDEM, ("seat-1",), "Fill in seat 2: cards"),
         (["AsKs", "As?"], "", "", HOLDEM, ("seat-1", "seat-0"), "in seat 1 and seat 2"),
         (TWO, "Ah8d3c", "8d", HOLDEM, ("dead", "board"), "8d is used twice: in the board and"),
         (TWO, "Ah8d3", "", HOLDEM, ("board",), "'3' is not a card: it needs a suit"),
@@ -103,7 +103,7 @@ def test_changing_game_keeps_what_fits_and_says_what_did_not(old, new, before, a
     change = change_game([before, "random"], "", "", old, new)
     assert change.players == [after, "random"]
     causes = [sentence.partition(":")[0] for sentence in change.dropped]
-    assert causes == ([f"Seat 1 lost {lost}"] if lost else [])
+    assert causes == ([f"Your hand lost {lost}"] if lost else [])
 
 
 def test_changing_game_trims_the_board_and_the_seats():
@@ -111,7 +111,7 @@ def test_changing_game_trims_the_board_and_the_seats():
     assert change[1:4] == ("Ah8d", "K♠", ["The board lost 3c: not in this game's deck."])
     change = change_game(["random"] * 9 + ["AsKs"], "", "", HOLDEM, GAMES["omaha5"])
     assert len(change.players) == 9
-    assert change.dropped[0].startswith("Seat 10 (AsKs) was removed")
+    assert change.dropped[0].startswith("Opponent 9 (AsKs) was removed")
 
 
 @pytest.mark.parametrize(

@@ -8,20 +8,24 @@ from cardcore.notation.keep_terms import keep_text
 from cardcore.notation.keeps import read_keep
 from cardcore.poker.classes.rows import class_rows
 from cardcore.poker.games import Game, Street
+from cardcore.support.seat_names import seat_name
 from cardcore.support.wording import listed
 
 
-def with_keeps(change: Change, keeps: Sequence[Sequence[str]], old: Game, new: Game) -> Change:
+def with_keeps(
+    change: Change, keeps: Sequence[Sequence[str]], old: Game, new: Game, names: Sequence[str]
+) -> Change:
     """The change of game, with the terms of each seat's choices that the new game still has."""
     carried, dropped = [], list(change.dropped)
-    for seat, (player, texts) in enumerate(zip(change.players, keeps, strict=False), 1):
+    for seat, (player, texts) in enumerate(zip(change.players, keeps, strict=False)):
         choices = dict(zip(old.streets[1:], texts, strict=False))
-        reason = _obstacle(old, new) if player else "they went with its range"
+        reason = _obstacle(old, new) if player else "they went with the range"
         left = {at: "" if reason else _fitting(text, at, old, new) for at, text in choices.items()}
         carried.append(tuple(left.values()))
         if streets := [at.name for at in choices if left[at] != choices[at]]:
             reason = reason or "those of hands or classes that this game lacks"
-            dropped.append(f"Seat {seat} lost choices on the {listed(streets)}: {reason}.")
+            name = seat_name(seat, len(keeps), names)
+            dropped.append(f"{name} lost choices on the {listed(streets)}: {reason}.")
     return change._replace(dropped=dropped, keeps=tuple(carried))
 
 

@@ -1312,6 +1312,7 @@ export interface Replies {
 /** What each route takes. */
 export interface Requests {
   "spot.read": {
+    names?: readonly string[] | null;
     players: readonly string[];
     board?: string | null;
     dead?: string | null;
@@ -1332,6 +1333,7 @@ export interface Requests {
     to: string;
     to_jokers?: boolean | null;
     keeps?: readonly (readonly string[])[] | null;
+    names?: readonly string[] | null;
     players: readonly string[];
     board?: string | null;
     dead?: string | null;

@@ -65,7 +65,7 @@ function convert(session, from, rules, { options, notice, wayBack }) {
   report();
   if (rules.game === from.game && rules.jokers === from.jokers) return;
   session.pendingEdit.start(async (run) => {
-    const request = { ...lineOf(from), to: rules.game, to_jokers: rules.jokers };
+    const request = { ...lineOf(from), names: from.names, to: rules.game, to_jokers: rules.jokers };
     // Should this fail, the spot stays as it is, and reading it names whatever does not fit.
     const { dropped, keeps, ...fields } = await core.run("spot.change_game", request, run);
     show({

@@ -103,7 +103,11 @@ export class Calculation {
     // Asked first, since the class table waits for it. `spot.read` reports any error in the spot.
     const pendingLine = isLine(inputs) ? this.#readLine() : null;
     pendingLine?.catch(() => {});
-    this.reading = await core.run("spot.read", spotOf(inputs), { signal });
+    this.reading = await core.run(
+      "spot.read",
+      { ...spotOf(inputs), names: inputs.names },
+      { signal },
+    );
     this.#inputErrors = this.reading.errors;
     this.#onChange();
     if (this.reading.errors.length) return "refused";
