@@ -83,6 +83,12 @@ def test_a_heads_up_hand_to_the_river_takes_under_30_taps(phone):
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_an_example_leads_to_it(phone):
+    phone.open_spot("AsKs", "QhQd")
+    phone.view.get_by_role("link", name="Enter a live hand").tap()
+    expect(phone.button("Start the hand")).to_be_visible()
+
+
 def test_an_impossible_action_is_named_and_nothing_is_lost(phone):
     phone.open(FROZEN_LINK)
     expect(phone.controls).to_contain_text("You (BTN) to act")
@@ -108,10 +114,30 @@ def test_an_impossible_action_is_named_and_nothing_is_lost(phone):
     expect(phone.so_far).to_contain_text("BB bets $5")
 
 
-def test_a_double_tap_counts_once(phone):
+def test_an_edit_keeps_the_ranges_and_the_next_hand_keeps_the_stakes(phone):
+    phone.open(FROZEN_LINK)
+    phone.tap("Change table")
+    phone.box("Big blind").fill("3")
+    phone.tap("Back to the hand", "Stop here and replay", "Give BB a range")
+    phone.page.wait_for_url(lambda url: "," in fields_of(url).get("p2", ""))
+    given = fields_of(phone.page.url)["p2"]
+    phone.show("Hand")
+    phone.tap("Edit hand", "BB bets $10", "Bet $7, ½ pot", "Stop here and replay")
+    expect(phone.panel).to_contain_text("BTN has $7 to call")
+    phone.page.wait_for_url(lambda url: "xh" not in fields_of(url))
+    assert fields_of(phone.page.url)["p2"] == given
+    phone.tap("Replay hand", "Enter a live hand")
+    expect(phone.box("Big blind")).to_have_value("3")
+
+
+def test_a_double_tap_counts_once_and_quick_taps_on_neighbouring_cards_all_count(phone):
     phone.open(FROZEN_LINK)
     phone.tap("UTG folds", "Cut from here")
     phone.page.wait_for_timeout(DOUBLE_TAP_MS)
     phone.button("Fold").dblclick(delay=60)
     phone.wait()
     expect(phone.controls).to_contain_text("HJ to act")
+    phone.open(FROZEN_LINK)
+    phone.tap("Change Queen of Hearts", "7h", "2c")
+    phone.pick("As Ks Qs")
+    expect(phone.controls).to_contain_text("Pot $23")

@@ -10,7 +10,7 @@ import { download } from "../../ui/download.js";
 import { counted } from "../../ui/format.js";
 import { addHandEntry, isAboveList, watchHandEntries, watchListEntry } from "./back.js";
 import { sessionsWithList } from "./has-list.js";
-import { editEntry, entryOf, TABLE } from "./live/entry.js";
+import { editEntry, entryOf, rememberStakes, TABLE } from "./live/entry.js";
 
 /** @import { Run } from "../../runtime/latest.js" */
 /** @import { HandList, ListedHand, Replay, WinningsReport } from "../../runtime/replies.js" */
@@ -167,6 +167,7 @@ export class HandPanelState {
         before.games[0] === replay.games[0];
       const old = isChange ? moved(this.inputs, before, {}) : null;
       this.chosen = -1;
+      rememberStakes(entryOf(session.inputs));
       scrollTo(0, 0);
       if (!old?.hand) return this.#show({ ...NEW_HAND, text, step }, replay);
       // The ranges, names and payouts that the reader gave the hand stay with it.

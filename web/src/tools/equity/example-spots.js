@@ -63,4 +63,9 @@ export const EXAMPLES = [
       xw: "hand",
     },
   },
+  {
+    title: "Enter a live hand",
+    words: "Tap in the action, then replay and share it",
+    fields: { xw: "hand", xo: "live-table" },
+  },
 ];

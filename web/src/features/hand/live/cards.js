@@ -40,7 +40,8 @@ export function cardPicker({ session, entry, state, tap }, due) {
   const left = size - picked.length;
   const skip = tap(() => editEntry(session, { [field]: due.skip_text }));
   // The last card puts buttons in the deck's place, which a double tap would press.
-  const guard = left === 1 ? singleTap() : nothing;
+  // It is caught on the way down, before the tap has redrawn the deck.
+  const guard = left === 1 ? { handleEvent: singleTap(), capture: true } : nothing;
   return html`<div class="live-prompt">
       <p role="status"><b>${label}</b>${left > 0 ? `: pick ${left}${picked.length ? " more" : ""}` : ""}</p>
       ${due.skip_label ? html`<button type="button" class="button small" @click=${skip}>${due.skip_label}</button>` : nothing}

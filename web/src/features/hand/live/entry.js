@@ -1,6 +1,7 @@
 /** A hand that is being entered. It is the link's field `xh`, so a reload and Undo keep it. */
 import { games } from "../../../runtime/build-data.js";
 import { cleared, withPanelFields } from "../../../state/edits.js";
+import { recall, remember } from "../../../ui/storage.js";
 
 /** @import { Inputs } from "../../../link/equity.js" */
 /** @import { Session } from "../../../state/session.js" */
@@ -14,13 +15,24 @@ const CHANGING = "live-action-";
 
 /** @type {Entry} */
 const NEW_ENTRY = { seats: "6", hero: "BTN", small_blind: "1", big_blind: "2", stacks: "100bb" };
+const STAKES = ["seats", "small_blind", "big_blind", "ante", "ante_by", "unit"];
+const STAKES_KEY = "live-stakes.v1";
 
 /**
- * As the core takes it.
+ * The entry's JSON, as the core takes it.
  * @param {Inputs} inputs
  */
 export const entryText = ({ panelFields, game }) =>
-  panelFields.xh ?? JSON.stringify({ game, ...NEW_ENTRY });
+  panelFields.xh ??
+  JSON.stringify({ game, ...NEW_ENTRY, ...JSON.parse(recall(STAKES_KEY) || "{}") });
+
+/**
+ * The next hand that is entered in this tab starts with the same seats and stakes.
+ * @param {Entry} entry
+ */
+export function rememberStakes(entry) {
+  remember(STAKES_KEY, JSON.stringify(entry, STAKES));
+}
 
 /** @param {Entry} entry */
 export const gameOfEntry = ({ game }) => games.find(({ name }) => name === game) ?? games[0];

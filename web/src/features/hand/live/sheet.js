@@ -42,7 +42,7 @@ export function entrySheet(study) {
       <h3>Enter a live hand</h3>
       ${helpLink("histories", "enter-a-live-hand", "Help")}
       <button type="button" class="button small" @click=${singleTap(() => discardEntry(session))}
-        >${inputs.panelFields.xh && !inputs.hand ? "Discard" : "Cancel"}</button>
+        >${inputs.panelFields.xh && !entryOf(inputs).replaces ? "Discard" : "Cancel"}</button>
     </div>
     ${error ? failure(error, () => question.retry()) : nothing}
     ${entering || error ? nothing : html`<p class="muted" role="status">Loading…</p>`}
