@@ -11,6 +11,9 @@ import { undoAndRedo } from "./toolbar.js";
 /** More of a range's text than a seat has room for. */
 const LONGEST_TEXT = 40;
 
+/** Cut off at its end, a numbered opponent would lose the number. @param {string} name */
+const shortName = (name) => name.replace(/^Opponent (?=\d$)/, "Opp. ");
+
 /** @param {import("../../state/study.js").Study} study */
 export function compactLine({ session, inputs, names }) {
   const { shown } = session;
@@ -20,7 +23,7 @@ export function compactLine({ session, inputs, names }) {
    * @param {number} seat
    */
   const figure = (name, seat) => html`<li ${seatColour(seat)}>
-    <span>${name} <small>${inputs.players[seat].slice(0, LONGEST_TEXT)}</small></span>
+    <span>${shortName(name)} <small>${inputs.players[seat].slice(0, LONGEST_TEXT)}</small></span>
     <b>${shown ? about + percent(shown.figures.players[seat].equity) : "–"}</b></li>`;
   return html`<section class="compact-line" aria-label="Equity">
     <button type="button" class="button quiet icon-only" aria-label="Back to the seats"
