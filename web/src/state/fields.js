@@ -58,6 +58,19 @@ export function withText(inputs, id, text) {
 }
 
 /**
+ * What was typed in a field. A comma after a preset's name puts its hands there, to be added to:
+ * the core would take the name for the label of a list.
+ * @param {Field} field
+ * @param {string} typed
+ */
+export function withPresetSpelt({ text, reading }, typed) {
+  const isPreset = reading?.preset?.toLowerCase() === text.toLowerCase();
+  return isPreset && typed.startsWith(`${text},`)
+    ? reading?.text + typed.slice(text.length)
+    : typed;
+}
+
+/**
  * The inputs in the core's own spelling, wherever it could read them.
  * @param {Inputs} inputs
  * @param {SpotReading | null} reading

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { core } from "../../runtime/client.js";
 import { InputError } from "../../runtime/errors.js";
 import { chooseFile, readRangeFile } from "../../runtime/files.js";
-import { seatId, withText } from "../../state/fields.js";
+import { seatId, withPresetSpelt, withText } from "../../state/fields.js";
 import { gameOf } from "../../state/line.js";
 import { announce } from "../../ui/announce.js";
 import { helpLink } from "../../ui/help-link.js";
@@ -79,10 +79,10 @@ export function asText(study, seat, draft) {
   const text = inputs.players[seat];
   const { reading, problem } = draft;
   const fault = problem instanceof InputError ? problem : null;
-  const { cards, size, reading: seatReading } = study.fields.seats[seat];
+  const field = study.fields.seats[seat];
   const notes = [
     panelState.notice?.text === text && panelState.notice.words,
-    ...(problem || seatReading?.preset ? [] : (reading?.notes ?? [])),
+    ...(problem || field.reading?.preset ? [] : (reading?.notes ?? [])),
   ];
   const forms = study.ask(
     "forms",
@@ -119,8 +119,12 @@ export function asText(study, seat, draft) {
         invalid: Boolean(fault),
         describedBy: "range-messages",
         // Nothing can be added to a whole hand, or to a random one.
-        typeOver: [0, size].includes(cards?.length ?? -1),
-        onInput: (typed) => setRange(session, seat, typed, { run: seatId(seat), typing: true }),
+        typeOver: [0, field.size].includes(field.cards?.length ?? -1),
+        onInput: (typed) =>
+          setRange(session, seat, withPresetSpelt(field, typed), {
+            run: seatId(seat),
+            typing: true,
+          }),
         onBlur: () => session.endRun(),
       })}
       <div class="field" id="range-messages">

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { splitSeat } from "../../state/asked-edits.js";
-import { isSeat } from "../../state/fields.js";
+import { isSeat, withPresetSpelt } from "../../state/fields.js";
 import { problemMessage } from "../../ui/problem.js";
 import { textBox } from "../../ui/text-box.js";
 import { setText, typeText } from "./actions.js";
@@ -27,7 +27,7 @@ export function fieldText(session, field, placeholder) {
     describedBy: `${field.id}-messages`,
     // Nothing can be added to a whole hand, or to a random one.
     typeOver: isSeat(field.id) && [0, field.size].includes(field.cards?.length ?? -1),
-    onInput: (text) => typeText(session, field.id, text),
+    onInput: (text) => typeText(session, field.id, withPresetSpelt(field, text)),
     onBlur() {
       session.endRun();
       // A phone's keyboard can be put away without Enter.
