@@ -4,6 +4,7 @@ A core keeps its own blocks of cards throughout. It is sent the reach, and sends
 """
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from cardcore.compute.workspace.layout import Address
 from cardcore.compute.workspace.memory import (
@@ -20,7 +21,9 @@ from cardcore.solver.routines import passes
 from cardcore.solver.routines.passes import ARRANGE, ASCEND, DEAL, DESCEND, ENTER, VISIT
 from cardcore.support.work import Work, within
 
-_COPIED_AT_ONCE = 4 << 20
+_Either: TypeAlias = Workspace | RemoteWorkspace
+
+_COPIED_AT_ONCE = 1 << 20
 
 
 class Cores:
@@ -40,16 +43,10 @@ class Cores:
     def set_up(self) -> Work[None]:
         for remote, blocks in zip(self._remotes, self._theirs, strict=True):
             self._placements.append(placement := Placement(self.shared, blocks))
-            self._fill(remote, placement)
-            for number in blocks:
-                self._arrange(remote, placement, number)
+            yield from self._fill(remote, placement, blocks)
             remote.send()
-            yield 0.0
         self.placement = Placement(self.shared, self._own)
-        self._fill(self.workspace, self.placement)
-        for number in self._own:
-            yield 0.0
-            self._arrange(self.workspace, self.placement, number)
+        yield from self._fill(self.workspace, self.placement, self._own)
 
     def set_rates(self, rates: bytes) -> None:
         self.workspace.write(self.shared.rates, rates)
@@ -81,13 +78,9 @@ class Cores:
         """Bring every average to this core, in the place of its regrets, and end the others."""
         for remote, placement, blocks in self._others():
             for number in blocks:
-                self.placement.take_over(number)
-                self.flush()
-                self._arrange(self.workspace, self.placement, number)
-                (source, size), (to, _) = (
-                    placement.averages[number],
-                    self.placement.averages[number],
-                )
+                self._add_block(self.workspace, self.placement, number, is_solved=True)
+                source, size = placement.averages[number]
+                to, _ = self.placement.averages[number]
                 for at in range(0, size, _COPIED_AT_ONCE):
                     remote.send((source + at, min(size - at, _COPIED_AT_ONCE)))
                     self.workspace.write(to + at, (yield from remote.answer()))
@@ -108,7 +101,7 @@ class Cores:
     def _others(self) -> Sequence[tuple[RemoteWorkspace, Placement, range]]:
         return list(zip(self._remotes, self._placements, self._theirs, strict=True))
 
-    def _fill(self, workspace: Workspace | RemoteWorkspace, placement: Placement) -> None:
+    def _fill(self, workspace: _Either, placement: Placement, blocks: range) -> Work[None]:
         shared = self.shared
         _write_out(workspace, placement)
         for address, content in shared.writes:
@@ -116,15 +109,20 @@ class Cores:
         for program in shared.programs:
             workspace.write(program.handed[0], shared.first_reach(1 - program.player))
         workspace.call(ARRANGE, shared.passes[0][0], shared.before_start, placement.first_block)
+        for number in blocks:
+            yield 0.0
+            self._add_block(workspace, placement, number)
 
-    def _arrange(
-        self, workspace: Workspace | RemoteWorkspace, placement: Placement, at: int
+    def _add_block(
+        self, workspace: _Either, placement: Placement, number: int, is_solved: bool = False
     ) -> None:
+        placement.add_block(number, is_solved)
+        _write_out(workspace, placement)
         this = self.shared.passes[0][0]
-        workspace.call(ARRANGE, this, placement.first.address, placement.blocks[at])
+        workspace.call(ARRANGE, this, placement.first.address, placement.blocks[number])
 
 
-def _write_out(workspace: Workspace | RemoteWorkspace, placement: Placement) -> None:
+def _write_out(workspace: _Either, placement: Placement) -> None:
     workspace.reserve(placement.layout.size)
     for address, content in placement.layout.writes():
         workspace.write(address, content)

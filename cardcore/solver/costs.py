@@ -14,10 +14,10 @@ _FINEST_COMPACT = 0.0005
 _FIXED_BYTES = 5 * MEGABYTE
 _BOARD_BYTES, _HANDS_QUAD_BYTES, _PROGRAM_ROW_BYTES = 1200, 24, 400
 _BLOCK_EFFORT = 600_000
-_NANOSECONDS = 4.5
+_NANOSECONDS = 6
 """For one unit of effort, compiled, on the machine of docs/solver.md."""
-PLAIN_SLOWNESS = 7000
-_ITERATIONS = {3: 110, 4: 70, 5: 60}
+PLAIN_SLOWNESS = 5000
+_ITERATIONS = {3: 120, 4: 60, 5: 50}
 """To 0.5% of the pot, by the street."""
 
 

@@ -1,12 +1,14 @@
 """Default sizes that fit the device, and the sizes to drop from a tree that does not."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cardcore.errors import InputError
 from cardcore.solver.costs import MEGABYTE, Cost
-from cardcore.solver.sizes import STREETS, Size, Sizes, read_sizes
+from cardcore.solver.sizes import ALL_IN, STREETS, Size, Sizes, read_sizes
+from cardcore.solver.tree import Node, TooManyNodesError
 from cardcore.support.wording import listed
+from cardcore.support.work import Work
 
 _ONE_BET = "66%; flop: 50%; lead: none"
 _DEFAULTS = (
@@ -31,54 +33,74 @@ class Betting(NamedTuple):
     raises: Sizes
 
 
-Pricing = Callable[[Betting], Cost | None]
-"""Gives None for a tree with too many nodes to count."""
+class Priced(NamedTuple):
+    betting: Betting
+    tree: Node
+    cost: Cost
 
 
-def filled_in(given: Betting, street: int, memory: int, price: Pricing, slowness: int) -> Betting:
+Pricing: TypeAlias = Callable[[Betting], Priced]
+"""It may raise `TooManyNodesError`."""
+
+
+def fitted(given: Betting, street: int, memory: int, price: Pricing, slowness: int) -> Work[Priced]:
     """With the richest defaults that are quick to solve, wherever no size is given."""
-    tried = None
+    betting, found = given, None
     for bets, raises in _DEFAULTS:
-        betting = Betting(
+        filled = Betting(
             {**read_sizes(bets.format(start=STREETS[street]), "bets"), **given.bets},
             {**read_sizes(raises.format(start=STREETS[street]), "raises"), **given.raises},
         )
-        if betting != tried and (cost := price(tried := betting)):
-            is_quick = cost.effort * slowness <= _DEFAULT_EFFORT[street]
-            if is_quick and cost.memory <= min(memory, DEFAULT_MEMORY):
+        if betting is given or filled != betting:
+            found = yield from _attempt(price, betting := filled)
+            is_quick = found and found.cost.effort * slowness <= _DEFAULT_EFFORT[street]
+            if found and is_quick and found.cost.memory <= min(memory, DEFAULT_MEMORY):
                 break
-    return betting
+    if not found or found.cost.memory > memory:
+        need = f"needs {_bytes_text(found.cost.memory)}" if found else "has too many actions"
+        limit = f", and the limit is {_bytes_text(memory)}" if found else ""
+        advice = yield from _advice(betting, memory, price)
+        raise InputError(f"This tree {need}{limit}. {advice}", "bets", "raises")
+    return found
 
 
-def refusal(betting: Betting, memory: int, price: Pricing) -> InputError:
-    """For a tree that needs more memory than there is."""
-    cost = price(betting)
-    need = f"needs {_bytes_text(cost.memory)}" if cost else "has too many actions"
-    limit = f", and the limit is {_bytes_text(memory)}" if cost else ""
+def _attempt(price: Pricing, betting: Betting) -> Work[Priced | None]:
+    yield 0.0
+    try:
+        return price(betting)
+    except TooManyNodesError:
+        return None
+
+
+def _advice(betting: Betting, memory: int, price: Pricing) -> Work[str]:
     dropped: dict[str, list[str]] = {}
     for field, size, smaller in _ever_smaller(betting):
         dropped.setdefault(field, []).append(str(size))
-        if (cost := price(smaller)) and cost.memory <= memory:
+        if (found := (yield from _attempt(price, smaller))) and found.cost.memory <= memory:
             parts = [f"the {field} of {listed(sizes)}" for field, sizes in dropped.items()]
-            advice = f"Drop {', and '.join(parts)}: it then needs {_bytes_text(cost.memory)}"
-            break
-    else:
-        advice = "Even one bet size is too much: narrow the ranges, or start on a later street"
-    return InputError(f"This tree {need}{limit}. {advice}", "bets", "raises")
+            return f"Drop {', and '.join(parts)}: it then needs {_bytes_text(found.cost.memory)}"
+    return "Even one bet size is too much: narrow the ranges, or start on a later street"
 
 
 def _ever_smaller(betting: Betting) -> Iterator[tuple[str, Size, Betting]]:
-    """Small sizes go first, since they leave the most chips to play for. One bet stays."""
+    """Unusual sizes go first. All in costs little, so it goes late. One bet stays."""
     while True:
         bets, raises = (max(sizes.values(), key=len) for sizes in betting)
         if len(bets) <= 1 and not raises:
             return
         field, longest = ("bets", bets) if len(bets) > max(len(raises), 1) else ("raises", raises)
-        size = min(longest, key=lambda size: (size.kind == "all in", size.number))
+        size = max(longest, key=_oddness)
+        if field == "bets" and len(longest) == 2 and ALL_IN in longest:
+            size = ALL_IN
         sizes: Sizes = getattr(betting, field)
         left = {turn: tuple(each for each in sizes[turn] if each != size) for turn in sizes}
         betting = betting._replace(**{field: left})
         yield field, size, betting
+
+
+def _oddness(size: Size) -> float:
+    ratio = float(size.number) / (3 if size.kind == "times" else 0.7)
+    return max(ratio, 1 / ratio) if ratio else 0
 
 
 def _bytes_text(size: int) -> str:

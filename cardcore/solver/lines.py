@@ -11,7 +11,7 @@ from cardcore.notation.cards import scan_cards
 from cardcore.notation.source import Source, excerpt
 from cardcore.poker.cards import Card
 from cardcore.poker.ranges import Combo, make_combo
-from cardcore.solver.sizes import ALL_IN_WORDS, LONGEST_TEXT, Size, read_size
+from cardcore.solver.sizes import ALL_IN, ALL_IN_WORDS, LONGEST_TEXT, Size, read_size
 
 Kind: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
 GivenLine: TypeAlias = str | Iterable[str]
@@ -51,7 +51,7 @@ def read_line(given: GivenLine) -> tuple[Step, ...]:
 def read_move(text: str) -> Move:
     """From text in small letters."""
     if re.fullmatch(ALL_IN_WORDS, text):
-        return Move(text, None, Size("all in"))
+        return Move(text, None, ALL_IN)
     found = re.fullmatch(r"(fold|check|call|bet|raise|[fxcbr](?![a-z]))s? ?(?:to )?(.*)", text)
     if not found:
         examples = "check, bet 500, raise to 1500, all in, call or fold"

@@ -50,7 +50,7 @@ class Shared:
             Program(tree, player, stakes, 1 / (chips * fsum(others.values())), rows, RIVER)
             for player, others in enumerate(self.weights[::-1])
         ]
-        self.rates = layout.blank(3 * QUAD_BYTES)
+        self.rates = layout.blank(4 * QUAD_BYTES)
         self._scratch = self._place_scratch(layout, rows.lane_quads)
         self.passes = [
             [self.place_pass(layout, program, mode) for mode in range(3)]
@@ -150,13 +150,6 @@ class Placement:
         size = sum(self._stored_size(self._boards_of(number)) for number in own)
         self._regrets = self._spare = layout.blank(size)
         self._spare_end = self._spare + size
-        for number in own:
-            self._add_block(number, is_solved=False)
-        self._place_first()
-
-    def take_over(self, number: int) -> None:
-        """Make room for a block that another core has solved."""
-        self._add_block(number, is_solved=True)
         self._place_first()
 
     def _place_first(self) -> None:
@@ -165,7 +158,8 @@ class Placement:
             start, self._first_hands, self.blocks
         )
 
-    def _add_block(self, number: int, is_solved: bool) -> None:
+    def add_block(self, number: int, is_solved: bool = False) -> None:
+        """One of its own, or else one that another core has solved."""
         boards = self._boards_of(number)
         size = self._stored_size(boards)
         if is_solved:
@@ -178,6 +172,7 @@ class Placement:
         self._tables = self.layout.blank(self._tables_size(boards))
         placed = list(map(self._place_all, self._shared.blocks[number]))
         self.blocks[number] = self._place_block(placed, self._shared.sums[number])
+        self._place_first()
 
     def _boards_of(self, number: int) -> list[Runout]:
         return [

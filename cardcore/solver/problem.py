@@ -14,18 +14,21 @@ from cardcore.poker.cards import card_set
 from cardcore.poker.ranges import Combo, Weight
 from cardcore.poker.spot import Spot, live_weights, seat_field
 from cardcore.solver.costs import MEGABYTE, PLAIN_SLOWNESS, Cost, Costs
-from cardcore.solver.fitting import Betting, filled_in, refusal
+from cardcore.solver.fitting import Betting, Priced, fitted
 from cardcore.solver.lines import GivenLine, Move, Step, read_combo, read_line
 from cardcore.solver.locks import Lock, Locked, read_locks
 from cardcore.solver.runouts import Ranges, Runout, deal_out, symmetries
 from cardcore.solver.sizes import read_sizes, sizes_text
-from cardcore.solver.tree import FLOP, RIVER, Node, Stakes, TooManyNodesError, build_tree
+from cardcore.solver.tree import FLOP, RIVER, Node, Stakes, build_tree
 from cardcore.solver.walking import positions
+from cardcore.support.work import Work, finish
 
 MOST_MEMORY = 2000
 """In megabytes. An address has 31 bits."""
 FINEST_ACCURACY = Fraction(1, 1000)
 _MOST_PLAIN_EFFORT = 20_000
+_PLAIN_DEFAULTS_SLOWNESS = 20
+"""Where nothing compiles, default sizes are so many times less work."""
 _DEEPEST = 10_000
 """Stacks, in pots. Beyond this, 32 bits lose the pot beside the stack."""
 
@@ -82,6 +85,11 @@ class Problem(NamedTuple):
 
 def read_problem(spot: Spot, options: Options) -> Problem:
     """It allocates nothing, and refuses what will not fit."""
+    return finish(prepare_problem(spot, options))
+
+
+def prepare_problem(spot: Spot, options: Options) -> Work[Problem]:
+    """As `read_problem`, with a pause for each tree that is tried."""
     _check_spot(spot)
     if not 1 <= options.memory <= MOST_MEMORY:
         raise InputError(f"Give the memory in megabytes, from 1 to {MOST_MEMORY:,}", "memory")
@@ -92,27 +100,26 @@ def read_problem(spot: Spot, options: Options) -> Problem:
     stakes = _read_stakes(options, given, moves, reader)
     hands = _read_hands(options.hands, spot)
     ranges, notes = _ranges_with(hands, spot)
+    slowness = 1 if compiles() else _PLAIN_DEFAULTS_SLOWNESS
+
+    def priced_on(start: Runout, given: Betting) -> Work[Priced]:
+        costs = Costs(start, accuracy)
+
+        def price(betting: Betting) -> Priced:
+            tree = build_tree(street, stakes, *betting, moves)
+            return Priced(betting, tree, costs.of(tree))
+
+        return fitted(given, street, memory, price, slowness)
+
+    yield 0.0
     start = deal_out(spot, ranges, symmetries(spot, ranges, {}))
-    costs = Costs(start, accuracy)
-    last: list[tuple[Betting, Node]] = []
-
-    def price(betting: Betting) -> Cost | None:
-        try:
-            if not last or last[0][0] != betting:
-                last[:] = [(betting, build_tree(street, stakes, *betting, moves))]
-        except TooManyNodesError:
-            return None
-        return costs.of(last[0][1])
-
-    betting = filled_in(given, street, memory, price, 1 if compiles() else 20)
-    if price(betting):
-        tree = last[0][1]
-        list(positions(tree, spot, stakes, played))
-        locked = read_locks(options.locks, tree, spot, stakes, ranges)
-        if locked and (exchanges := symmetries(spot, ranges, locked)) != start.exchanges:
-            costs = Costs(start := deal_out(spot, ranges, exchanges), accuracy)
-    if not (cost := price(betting)) or cost.memory > memory:
-        raise refusal(betting, memory, price)
+    betting, tree, cost = yield from priced_on(start, given)
+    list(positions(tree, spot, stakes, played))
+    locked = read_locks(options.locks, tree, spot, stakes, ranges)
+    # Locks never change the default sizes, since their lines name those.
+    if locked and (exchanges := symmetries(spot, ranges, locked)) != start.exchanges:
+        start = deal_out(spot, ranges, exchanges)
+        betting, tree, cost = yield from priced_on(start, betting)
     if not compiles() and (street < RIVER or cost.effort > _MOST_PLAIN_EFFORT):
         advice = "install the fast extra, with pip install 'cardcore[fast]'"
         raise InputError(f"Only small rivers can be solved where nothing compiles: {advice}")

@@ -1,6 +1,7 @@
 """A *program* is a tree laid out for one player's passes: street by street, as lists of rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from cardcore.compute.workspace.floats import QUAD_BYTES, float_bytes
@@ -101,7 +102,7 @@ class Program:
             ends=layout.sequence(
                 list(map(self._ends, _in_fours(ending, _Action(rows.waste, rows.zeros))))
             ),
-            mine=layout.sequence(self._decisions[self.player][::-1]),
+            mine=layout.sequence(self._decisions[self.player]),
         )
 
     def _walk(self, node: Node, path: Path, reach: Address, last: _Action) -> None:
@@ -133,13 +134,14 @@ class Program:
         first_row = self._used[player]
         self._used[player] += 0 if is_forced else len(own)
         self.found[path] = Found(reach, last.value, own, first_row)
-        if not is_skipped:
-            row, rows = last.value if is_mine else reach, self._layout.sequence(own)
-            self._decisions[player].append(
-                self._layout.record(records.Decision, first_row=first_row, row=row, rows=rows)
-            )
+        decisions = self._decisions[player]
+        record = partial(self._layout.record, records.Decision, first_row=first_row)
+        if not is_skipped and not is_mine:
+            decisions.append(record(row=reach, rows=self._layout.sequence(own)))
         for at, child in enumerate(node.children):
             self._walk(child, (*path, at), *branches[at])
+        if not is_skipped and is_mine:
+            decisions.append(record(row=last.value, rows=self._layout.sequence(own)))
 
     def _taking(self, node: Node, child: Node, reach: Address) -> _Action:
         if child.kind == "fold":

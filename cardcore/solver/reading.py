@@ -60,11 +60,14 @@ class Reader:
     def reach(self, at: Position, player: int) -> list[Row]:
         """How often each of his hands gets there, and then takes each action if he is to act.
 
-        It has rows of its own, so on the first street it may be read while the solver works.
+        It disturbs no pass, so on the first street it may be read while the solver works.
         """
         street = RIVER if at.node.street > self.problem.tree.street else at.node.street
-        if (player, street) not in self._descents:
-            shared, stakes = self._shared, self.problem.stakes
+        shared, stakes = self._shared, self.problem.stakes
+        if len(shared.blocks) <= 1:  # No pass ever pauses, so its rows are free.
+            own = shared.programs[1 - player], shared.passes[1 - player][AVERAGE]
+            self._descents[player, street] = own
+        elif (player, street) not in self._descents:
             program = Program(self.problem.tree, 1 - player, stakes, 0, self._new_rows(), street)
             self._descents[player, street] = program, self._new_pass(program)
             self._cores.workspace.write(program.handed[0], shared.first_reach(player))

@@ -1,9 +1,9 @@
 """Bet and raise sizes by street and player, from text such as `33%, 75%; river: all in`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -12,6 +12,7 @@ from cardcore.notation.amounts import AmountReader
 from cardcore.notation.source import Source, excerpt
 
 Field: TypeAlias = Literal["bets", "raises"]
+Label: TypeAlias = frozenset[str]
 
 STREETS = {3: "flop", 4: "turn", 5: "river"}
 PLAYERS = ("first", "second")
@@ -42,6 +43,9 @@ class Size(NamedTuple):
                 else str(self.number)
             )
         return f"{decimal_text(self.number)}x" if self.kind == "times" else self.kind
+
+
+ALL_IN = Size("all in")
 
 
 class Turn(NamedTuple):
@@ -85,50 +89,59 @@ def read_sizes(text: str, field: Field) -> Sizes:
         for label, sizes in zip(rest[::2], rest[1::2], strict=True):
             if (words := _label_words(label, field)) in sections:
                 raise InputError(f"'{excerpt(label)}' is given twice")
-            sections[words] = sizes
-        found: dict[Turn, tuple[Size, ...]] = {}
-        for words in sorted(sections, key=len):
-            turns = [turn for turn in _turns(field) if words <= set(_words(turn, field))]
-            if not turns:
+            if not _covered(words, field):
                 raise InputError(f"No turn to act is {' and '.join(sorted(words))} at once")
-            found |= dict.fromkeys(turns, _read_list(sections[words], field))
+            sections[words] = sizes
+        lists = {words: _read_list(sizes, field) for words, sizes in sections.items()}
     except InputError as error:
         raise InputError(f"{field.capitalize()}: {error}", field) from None
-    return found
+    return _applied(lists, field)
 
 
 def sizes_text(sizes: Sizes, field: Field, first_street: int) -> str:
     """Text that reads back as the same sizes, from that street on.
 
     >>> sizes_text(read_sizes("Turn: 1/3, 3/4 pot, river: pot", "bets"), "bets", 4)
-    '1/3, 75%; river: 100%'
+    '100%; turn: 1/3, 75%'
     """
-    turns = [turn for turn in _turns(field) if turn.street >= first_street]
-    labels = [
-        [word for word in words if word]
-        for words in product(["", *STREETS.values()], ["", *PLAYERS], ["", _SPECIAL[field]])
-    ]
-    said: dict[Turn, tuple[Size, ...]] = {}
-    parts = []
-    for words in sorted(labels, key=len):
-        covered = [turn for turn in turns if set(words) <= set(_words(turn, field))]
-        wanted = [sizes[turn] for turn in covered]
-        usual = max(wanted, key=wanted.count, default=())
-        own = [turn for turn in covered if _words(turn, field) == words]
-        usual = sizes[own[0]] if own else usual
-        is_needed = any(said.get(turn) != usual for turn in own)
-        if is_needed or wanted.count(usual) > sum(said.get(t) == sizes[t] for t in covered):
-            said |= dict.fromkeys(covered, usual)
-            listed = ", ".join(map(str, usual)) or "none"
-            parts.append(f"{' '.join(words)}: {listed}" if words else listed)
-    return "; ".join(parts)
+    turns = [turn for turn in _covered(frozenset(), field) if turn.street >= first_street]
+    labels = product(["", *STREETS.values()], ["", *PLAYERS], ["", _SPECIAL[field]])
+    names = {frozenset(words) - {""}: " ".join(words).split() for words in labels}
+
+    def faults(lists: Mapping[Label, tuple[Size, ...]]) -> int:
+        """A lead or a reraise counts for less, since a label of its own can always mend it."""
+        said = _applied(lists, field)
+        return sum(3 - turn.is_special for turn in turns if said.get(turn) != sizes[turn])
+
+    lists: dict[Label, tuple[Size, ...]] = {
+        frozenset(): sizes[turns[-1]._replace(is_special=False)]
+    }
+    while faults(lists):
+        longer = (
+            {each: lists[each] for each in lists if each != label} | {label: listed}
+            for label in sorted(names, key=len)
+            for listed in dict.fromkeys(sizes[t] for t in _covered(label, field) if t in turns)
+        )
+        lists = min(longer, key=faults)
+    return "; ".join(
+        f"{' '.join(names[label])}: " * bool(label) + (", ".join(map(str, listed)) or "none")
+        for label, listed in sorted(lists.items(), key=lambda item: len(item[0]))
+    )
 
 
-def _turns(field: Field) -> Iterable[Turn]:
+def _applied(lists: Mapping[Label, tuple[Size, ...]], field: Field) -> Sizes:
+    return {turn: lists[each] for each in sorted(lists, key=len) for turn in _covered(each, field)}
+
+
+@cache
+def _covered(label: Label, field: Field) -> list[Turn]:
     """The second player never leads, and nor does anyone on the flop."""
-    every = map(Turn._make, product(STREETS, (0, 1), (False, True)))
+    turns = map(Turn._make, product(STREETS, (0, 1), (False, True)))
     return [
-        t for t in every if field == "raises" or not t.is_special or (t.street > 3 and not t.player)
+        turn
+        for turn in turns
+        if label.issubset(_words(turn, field))
+        and not (field == "bets" and turn.is_special and (turn.player or turn.street == 3))
     ]
 
 
@@ -136,7 +149,7 @@ def _words(turn: Turn, field: Field) -> list[str]:
     return [STREETS[turn.street], PLAYERS[turn.player], *[_SPECIAL[field]] * turn.is_special]
 
 
-def _label_words(label: str, field: Field) -> frozenset[str]:
+def _label_words(label: str, field: Field) -> Label:
     known = [*STREETS.values(), *PLAYERS, _SPECIAL[field]]
     given = [word.removesuffix("s") for word in label.replace("-", "").split()]
     words = frozenset(_OTHER_WORDS.get(word, word) for word in given)
@@ -162,7 +175,7 @@ def read_size(text: str, field: Field) -> Size:
     """From text in small letters."""
     quoted, reader = f"'{excerpt(text)}'", AmountReader()
     if re.fullmatch(ALL_IN_WORDS, text):
-        return Size("all in")
+        return ALL_IN
     times = re.fullmatch(r"([0-9.]+) ?[x×]", text)
     try:
         number = reader.read(times[1] if times else text, field, pot=Fraction(1))

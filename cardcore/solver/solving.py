@@ -68,8 +68,10 @@ class Solver:
         raise InputError(message, "bets", "raises")
 
     def _run_on(self, others: int) -> Work[Strategy]:
+        yield 0.0
         cores = Cores(self.problem, others)
         try:
+            yield 0.0
             yield from cores.set_up()
             self.iterations, self.exploitability, self._reader = 0, None, Reader(cores)
             exploitability = yield from self._iterate(cores, self._reader)
@@ -97,13 +99,16 @@ class Solver:
 
 
 def _rates(done: int) -> bytes:
-    """Discounted CFR+: early regrets fade by t² / (t² + 1), and the average weighs by t³.
+    """Those of `Pass.rates`, for discounted CFR+. docs/solver.md gives the reasons.
 
     Only arithmetic that rounds alike everywhere is used, here and in `_next_check`.
     """
-    ratio = done / (done + 1)
+    power, ratio = done * sqrt(done), done / (done + 1)
     kept = ratio * ratio * ratio
-    rates = done * done / (done * done + 1), kept, 1 - kept
+    # Late changes to the average are under a compact number's last bit, and would be rounded away.
+    dither = 1 + (done * 89 % 233 - 116) / 116 / 2048
+    lean = min(2, 225 / (done + 1) ** 2)
+    rates = power / (power + 1), kept * dither, 1 - kept, lean
     return float_bytes([rate for rate in rates for _ in range(4)])
 
 

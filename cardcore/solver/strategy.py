@@ -39,6 +39,7 @@ class Strategy:
     def __init__(self, reader: Reader, iterations: int, exploitability: float) -> None:
         self._reader, self.problem = reader, reader.problem
         self.iterations, self.exploitability = iterations, exploitability
+        self._values: tuple[float, float] | None = None
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -48,8 +49,10 @@ class Strategy:
 
     def values(self) -> Work[tuple[float, float]]:
         """Each player's, from the start: the pot that he wins, less what he puts in."""
-        worth = yield from worth_at(self._reader, self.position(""))
-        return worth.values if worth else (0.0, 0.0)
+        if not self._values:
+            worth = yield from worth_at(self._reader, self.position(""))
+            self._values = worth.values if worth else (0.0, 0.0)
+        return self._values
 
     def position(self, line: GivenLine) -> Position:
         return self._positions(read_line(line))[-1]

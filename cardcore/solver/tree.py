@@ -12,9 +12,9 @@ from cardcore.solver.sizes import Size, Sizes, Turn, decimal_text
 from cardcore.support.wording import listed
 
 FLOP, RIVER = 3, 5
-MOST_ROWS = 100_000
+MOST_ROWS = 50_000
 """Actions in the whole tree. Each takes Python some time to lay out."""
-_MOST_NODES = 8_000
+_MOST_NODES = 5_000
 """Those that differ. Most trees repeat their nodes many times over."""
 _MOST_RAISES = 40
 
@@ -88,10 +88,7 @@ def build_tree(
     street: int, stakes: Stakes, bets: Sizes, raises: Sizes, played: tuple[Move, ...] = ()
 ) -> Node:
     """With the sizes of the moves that were `played`, where they were."""
-    root = _Builder(stakes, bets, raises).node(_State(street, played=played))
-    if sum(root.counts) > MOST_ROWS:
-        raise TooManyNodesError
-    return root
+    return _Builder(stakes, bets, raises).node(_State(street, played=played))
 
 
 def checked_down(street: int) -> Node:
@@ -170,7 +167,9 @@ class _Builder:
                 self._after(state, action, state.played[1:] if at == real else ())
                 for at, action in enumerate(actions)
             ]
-            self._nodes[state] = _parent(node, actions, children)
+            self._nodes[state] = node = _parent(node, actions, children)
+            if sum(node.counts) > MOST_ROWS:
+                raise TooManyNodesError
         return self._nodes[state]
 
     def _actions(self, state: _State, node: Node) -> tuple[Action, ...]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardcore.compute.routines import Bytes, Longs, Shorts
 
 LARGE = 2**40 + 5
+BELOW_ZERO = -70
 
 
 class Arrays(NamedTuple):
@@ -41,6 +42,12 @@ def everything(a: int, b: int, arrays: Arrays, found: Longs) -> None:
     elif a >= 2 * b and a > 10 and a <= 200:
         return
     found[4] = 1
+
+
+def counts_down(a: int, found: Longs) -> None:
+    found[a] = a * -1 + 200 + BELOW_ZERO
+    if a:
+        counts_down(a - 1, found)
 
 
 def divides(a: int, found: Longs) -> None:

@@ -27,6 +27,12 @@ def test_a_routine_writes_the_same_on_both_machines(a, b):
     assert results[0] == results[1]
 
 
+@pytest.mark.parametrize("machine", MACHINES)
+def test_a_routine_may_call_itself_and_use_negative_constants(machine):
+    machine.call(samples.counts_down, 2, found := array("Q", [0] * 3))
+    assert list(found) == [130, 129, 128]
+
+
 @pytest.mark.parametrize(
     ("routine", "place"),
     [

@@ -19,7 +19,8 @@ RIVER = {"board": "2c2d7h8sJc", "pot": 100, "stack": 1000, "bets": "50%, pot", "
 
 
 def problem(board="2c2d7h8s", players=("AA,33", "KK"), pot=100, stack=1000, **options):
-    return read_problem(read_spot(players, board, "", HOLDEM).value, Options(pot, stack, **options))
+    spot, _ = read_spot(players, board, "", HOLDEM)
+    return read_problem(spot, Options(pot, stack, **options))
 
 
 def actions(made, line=""):

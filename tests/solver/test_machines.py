@@ -38,8 +38,9 @@ def figures(strategy):
 
 
 def test_three_cores_give_the_figures_of_one_and_then_end(flop):
-    work = Solver(flop, cores=3).run()
-    next(work)
+    work = (solver := Solver(flop, cores=3)).run()
+    while not solver.iterations:
+        next(work)
     assert len(processes._running) == 2
     assert figures(finish(work)) == figures(finish(Solver(flop, cores=1).run()))
     assert not processes._running

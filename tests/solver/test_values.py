@@ -78,6 +78,16 @@ def test_a_player_who_never_bluffs_is_never_called():
     assert solution.decision("bet").actions[0].frequency == approx(1, abs=0.001)
 
 
+def test_16_bits_keep_improving_for_thousands_of_iterations():
+    """Bets of 100 pots make it slow. Without dither, the average stalls far short of this."""
+    spot = {"board": "As7s2s7d", "pot": 10, "stack": 1000, "bets": "50%, all in", "raises": "none"}
+    dead = [card_name(card) for card in range(4, 32) if card not in cards_of(spot["board"])]
+    solution = solve(["TT+,ATs+,KJs+", "JJ-TT,AQs,QTs+,KQo"], **spot, dead=dead, accuracy=0.05)
+    assert solution.strategy.problem.cost.is_compact
+    assert solution.iterations > 1500
+    assert solution.exploitability <= 0.0005
+
+
 def small_spot(seed, board_size):
     """A small deck keeps the plain judge quick. In odd seeds, whole cells let suits be merged."""
     chance = random.Random(seed)

@@ -112,7 +112,7 @@ def test_the_routes_solve_once_and_show_their_progress(solution):
     assert ask("estimate", **fields).bets == "75%"
     work, waiting = (answer({"route": "solver.solve", **fields}) for _ in "ab")
     next(work), next(waiting)
-    while not ask("status").exploitability:
+    while not (status := ask("status")) or not status.exploitability:
         next(work)
     assert ask("status", line=["check"]).decision.player == 1
     assert finish(work).decision == solution.first == finish(waiting).decision
@@ -123,7 +123,8 @@ def test_the_routes_solve_once_and_show_their_progress(solution):
     assert ask("holdings", line=["check"], **fields).ranges == solution.ranges("check")
     ask("forget")
     cancelled = answer({"route": "solver.solve", **fields})
-    next(cancelled)
+    while not ask("status"):
+        next(cancelled)
     cancelled.close()
     assert ask("status") is None
 

@@ -1,5 +1,6 @@
 """Workers on the site: web workers, which `web/src/runtime/extra-workers.js` starts."""
 
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -10,6 +11,12 @@ def start(most: int, needs_python: bool) -> list["WebWorkerChannel"]:
     except ModuleNotFoundError:  # This Pyodide is not the site's.
         return []
     return [WebWorkerChannel(worker) for worker in site.start(most, needs_python)]
+
+
+def prompt_collection() -> None:
+    """Have the browser free the memories that were dropped."""
+    with suppress(ModuleNotFoundError):
+        import_module("_site_workers").promptCollection()
 
 
 class WebWorkerChannel:

@@ -1,9 +1,11 @@
 """A workspace in this process: compiled where there is a host for it, and plain elsewhere."""
 
+import weakref
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, Protocol, get_origin
 
+from cardcore.compute.cores.web_workers import prompt_collection
 from cardcore.compute.machines import IN_PYODIDE, chooser
 from cardcore.compute.routines import Routine
 from cardcore.compute.wasm import binary as w
@@ -61,6 +63,8 @@ class CompiledWorkspace:
             self._host = _new_host()
         except CompileError as error:
             raise MemoryError from error
+        if IN_PYODIDE:
+            weakref.finalize(self, prompt_collection)
         self._run = self._host.instantiate(module)
         self.write, self.read = self._host.write, self._host.read
 

@@ -90,16 +90,20 @@ def _split(
 
 
 def _join(actions: Constant, decision: Decision, quads: int, stored: Positives, this: Pass) -> None:
-    before, kept, mode = decision.row, this.rates[0], this.mode
+    before, kept, lean, mode = decision.row, this.rates[0], this.rates[3], this.mode
     rows = [decision.rows[k] for k in range(actions)]
     for at in range(quads):
         weights = [stored[actions * at + k] for k in range(actions)]
         values = [rows[k][at] for k in range(actions)]
         value = total([weights[k] * values[k] for k in range(actions)]) / total(weights)
-        before[at] += value
         if mode == LEARN:
+            regrets = [weights[k] * kept + (values[k] - value) for k in range(actions)]
             for k in range(actions):
-                stored[actions * at + k] = weights[k] * kept + (values[k] - value)
+                stored[actions * at + k] = regrets[k]
+            # Earlier decisions learn sooner from a value that leans to what was just learnt.
+            weights = [larger(regrets[k], ZERO) * lean + weights[k] for k in range(actions)]
+            value = total([weights[k] * values[k] for k in range(actions)]) / total(weights)
+        before[at] += value
 
 
 def _join_best(decision: Decision, quads: int) -> None:

@@ -112,10 +112,10 @@ class Street(NamedTuple):
     cleared: Sequence[Quads]
     """Those that start from nothing."""
     theirs: Sequence[Decision]
-    """From the first to the last."""
+    """Each comes before those that follow it."""
     ends: Sequence[Ends]
     mine: Sequence[Decision]
-    """From the last to the first."""
+    """Each comes after those that follow it, but otherwise in the order of their memory."""
 
 
 class Scratch(NamedTuple):
@@ -140,5 +140,6 @@ class Pass(NamedTuple):
     mode: int
     streets: Sequence[Street]
     rates: Quads
-    """What is kept of the regrets, what is kept of the average, and what is added to that."""
+    """What is kept of the regrets, what is kept of the average, what is added to that, and how far
+    a value leans to the new regrets."""
     scratch: Scratch

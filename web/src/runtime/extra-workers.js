@@ -22,7 +22,17 @@ export function offerExtraWorkers({ pyodide, materials }) {
       return []; // The browser allows no further worker, and the work goes on without.
     }
   };
-  pyodide.registerJsModule("_site_workers", { start });
+  pyodide.registerJsModule("_site_workers", { start, promptCollection });
+}
+
+/**
+ * A browser frees a dropped memory only when it collects garbage, which an idle worker never does.
+ * Asking for a large buffer starts that. The buffer is never touched, so it takes no room.
+ */
+function promptCollection() {
+  Promise.resolve()
+    .then(() => new ArrayBuffer(256 << 20))
+    .catch(() => {}); // It has collected all that it could before refusing.
 }
 
 class ExtraWorker {
