@@ -43,7 +43,7 @@ Pricing: TypeAlias = Callable[[Betting], Priced]
 """It may raise `TooManyNodesError`."""
 
 
-def fitted(given: Betting, street: int, memory: int, price: Pricing, slowness: int) -> Work[Priced]:
+def fitted(given: Betting, street: int, memory: int, price: Pricing) -> Work[Priced]:
     """With the richest defaults that are quick to solve, wherever no size is given."""
     betting, found = given, None
     for bets, raises in _DEFAULTS:
@@ -53,8 +53,8 @@ def fitted(given: Betting, street: int, memory: int, price: Pricing, slowness: i
         )
         if betting is given or filled != betting:
             found = yield from _attempt(price, betting := filled)
-            is_quick = found and found.cost.effort * slowness <= _DEFAULT_EFFORT[street]
-            if found and is_quick and found.cost.memory <= min(memory, DEFAULT_MEMORY):
+            fits = found and found.cost.memory <= min(memory, DEFAULT_MEMORY)
+            if found and fits and found.cost.effort <= _DEFAULT_EFFORT[street]:
                 break
     if not found or found.cost.memory > memory:
         need = f"needs {_bytes_text(found.cost.memory)}" if found else "has too many actions"

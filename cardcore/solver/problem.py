@@ -26,9 +26,8 @@ from cardcore.support.work import Work, finish
 MOST_MEMORY = 2000
 """In megabytes. An address has 31 bits."""
 FINEST_ACCURACY = Fraction(1, 1000)
-_MOST_PLAIN_EFFORT = 20_000
-_PLAIN_DEFAULTS_SLOWNESS = 20
-"""Where nothing compiles, default sizes are so many times less work."""
+_MOST_PLAIN_EFFORT = 25_000
+"""About 40 seconds of plain Python."""
 _DEEPEST = 10_000
 """Stacks, in pots. Beyond this, 32 bits lose the pot beside the stack."""
 
@@ -100,7 +99,6 @@ def prepare_problem(spot: Spot, options: Options) -> Work[Problem]:
     stakes = _read_stakes(options, given, moves, reader)
     hands = _read_hands(options.hands, spot)
     ranges, notes = _ranges_with(hands, spot)
-    slowness = 1 if compiles() else _PLAIN_DEFAULTS_SLOWNESS
 
     def priced_on(start: Runout, given: Betting) -> Work[Priced]:
         costs = Costs(start, accuracy)
@@ -109,7 +107,7 @@ def prepare_problem(spot: Spot, options: Options) -> Work[Problem]:
             tree = build_tree(street, stakes, *betting, moves)
             return Priced(betting, tree, costs.of(tree))
 
-        return fitted(given, street, memory, price, slowness)
+        return fitted(given, street, memory, price)
 
     yield 0.0
     start = deal_out(spot, ranges, symmetries(spot, ranges, {}))

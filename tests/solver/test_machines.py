@@ -116,8 +116,13 @@ def test_where_nothing_compiles_a_small_river_gives_the_same_figures(monkeypatch
         locks = [Lock("check", {"bet": 0.5}, "KK")]
         return solve(["AA,33,T9s", "KK,87s"], board=board, pot=9, stack=40, locks=locks, **options)
 
-    compiled = solved("2c2d7h8sJc")
+    def default_sizes():
+        spot, _ = read_spot(["30%", "20%"], "2c2d7h8sJc", "", HOLDEM)
+        return read_problem(spot, Options(10, 200)).betting
+
+    compiled, sizes = solved("2c2d7h8sJc"), default_sizes()
     monkeypatch.setattr(chooser(), "compiles", False)
     assert solved("2c2d7h8sJc") == compiled
+    assert default_sizes() == sizes
     with pytest.raises(InputError, match=r"cardcore\[fast\]"):
         solved("2c2d7h8s")
