@@ -5,6 +5,7 @@ import { flops } from "./flops/index.js";
 import { hand } from "./hand/index.js";
 import { outs } from "./outs/index.js";
 import { range } from "./range/index.js";
+import { solve } from "./solve/index.js";
 
 /** In the order of their tabs. */
-export const PANELS = [hand, range, outs, flops, decide, details];
+export const PANELS = [hand, range, outs, flops, decide, solve, details];

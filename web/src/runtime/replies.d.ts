@@ -757,6 +757,11 @@ export interface LineSeat {
   combos_left: number | null;
 }
 
+export interface LineStep {
+  name: string;
+  player: number | null;
+}
+
 export interface LineStreet {
   name: string;
   board: string;
@@ -1069,17 +1074,6 @@ export interface ProofProblem {
   early: boolean;
 }
 
-export interface PublishedDecision {
-  board: string;
-  player: number;
-  pot: number;
-  exploitability: number;
-  line: string[];
-  actions: string[];
-  frequencies: number[];
-  cells: GroupMix[];
-}
-
 export interface PushChartDataInput {
   description: string;
   summary: readonly string[];
@@ -1183,6 +1177,12 @@ export interface ReplayDataInput {
   method: string;
 }
 
+export interface ReplayFieldsInput {
+  hand: string;
+  step: number;
+  seats: readonly number[];
+}
+
 /** What the hero faces. */
 export interface ReplayPrice {
   to_call: string;
@@ -1276,6 +1276,7 @@ export interface Replies {
   "pushfold.painted": string;
   "pushfold.of_hand": string;
   "pushfold.chart_text": Snippets;
+  "solver.setup": SolverSetup;
   "solver.estimate": SolverEstimate;
   "solver.solve": Solved;
   "solver.status": SolverStatus | null;
@@ -1283,7 +1284,6 @@ export interface Replies {
   "solver.forget": null;
   "solver.holdings": SolvedRanges;
   "solver.losses": ActionLoss[];
-  "solver.published": PublishedDecision;
   "deal.shuffle": DeckInPlay;
   "deal.draw": DeckInPlay;
   "deal.show": DeckInPlay;
@@ -1833,6 +1833,17 @@ export interface Requests {
     link: string;
     address: string;
   };
+  "solver.setup": {
+    seats: readonly SeatFieldsInput[];
+    board: string;
+    dead?: string | null;
+    game?: string | null;
+    pot?: string | null;
+    bet?: string | null;
+    hero?: number | null;
+    first?: number | null;
+    replay?: ReplayFieldsInput | null;
+  };
   "solver.estimate": {
     players: readonly string[];
     board?: string | null;
@@ -1911,10 +1922,6 @@ export interface Requests {
     played?: readonly string[] | null;
     hands?: readonly string[] | null;
     memory?: number | null;
-  };
-  "solver.published": {
-    text: string;
-    game?: string | null;
   };
   "deal.shuffle": {
     seed?: string | null;
@@ -2052,6 +2059,16 @@ export interface SeatEndings {
   categories: Ending[];
 }
 
+export interface SeatFieldsInput {
+  name: string;
+  range: string;
+  cards: string;
+  keeps: readonly string[];
+  stack: string;
+  put_in: string;
+  ante: string;
+}
+
 export interface SeatHand {
   seat: number;
   cards: string[];
@@ -2136,9 +2153,9 @@ export interface Solved {
   exploitability: number;
   iterations: number;
   notes: string[];
+  steps: LineStep[];
   decision: SolvedDecision | null;
   next_cards: CardMap | null;
-  published: string;
 }
 
 export interface SolvedDecision {
@@ -2160,6 +2177,9 @@ export interface SolvedDecision {
 export interface SolvedRanges {
   ranges: string[];
   narrowing: Record<string, string>[];
+  board: string;
+  pot: string;
+  stack: string;
 }
 
 export interface SolverEstimate {
@@ -2169,9 +2189,21 @@ export interface SolverEstimate {
   seconds: number;
 }
 
+export interface SolverSetup {
+  spot: StartingSpot | null;
+  ranges: string[];
+  first: number;
+  pot: number;
+  stack: number;
+  unit: string;
+  line: string[];
+  notes: string[];
+}
+
 export interface SolverStatus {
   iterations: number;
   exploitability: number | null;
+  steps: LineStep[];
   decision: SolvedDecision | null;
 }
 
@@ -2190,6 +2222,16 @@ export interface SpotReading {
   complete: boolean;
   prompt: string | null;
   errors: Problem[];
+}
+
+/** Some of `SolverFields`. */
+export interface StartingSpot {
+  players: string[];
+  hands: string[];
+  board: string;
+  pot: string;
+  stack: string;
+  played: string[];
 }
 
 /** The table at a step, as docs/chips.md has it typed, for the seats of the step's scene. */

@@ -124,6 +124,18 @@ export function withPanelFields({ panelFields }, fields) {
 }
 
 /**
+ * The field `xz` holds an answer for the other inputs. It outlasts only a change of their labels.
+ * @param {Inputs} inputs
+ * @param {Inputs} before
+ * @returns {Inputs}
+ */
+export function withoutOldAnswer(inputs, before) {
+  const labels = { title: before.title, names: before.names };
+  if (!inputs.panelFields.xz || isSameSpot({ ...inputs, ...labels }, before)) return inputs;
+  return { ...inputs, ...withPanelFields(inputs, { xz: "" }) };
+}
+
+/**
  * An empty table. The game and the method stay.
  * @param {Inputs} inputs
  * @returns {Change}

@@ -5,7 +5,7 @@ import { publicNames } from "../link/hand.js";
 import { core } from "../runtime/client.js";
 import { Latest } from "../runtime/latest.js";
 import { Calculation } from "./calculation.js";
-import { isSameSpot } from "./edits.js";
+import { isSameSpot, withoutOldAnswer, withPanelFields } from "./edits.js";
 import { canonical, dealtSize, fieldsOf } from "./fields.js";
 import { holdsExample, withSpot } from "./games.js";
 import { History } from "./history.js";
@@ -205,7 +205,7 @@ export class Session {
    * @param {boolean} [options.isCopy]  Whether it only shows a kept spot, which then stays as it is.
    */
   edit(change, { run, typing = false, chosen = null, isExample, isCopy = false } = {}) {
-    const inputs = { ...this.inputs, ...change };
+    const inputs = withoutOldAnswer({ ...this.inputs, ...change }, this.inputs);
     this.chosen = chosen;
     if (!isSameSpot(inputs, this.inputs)) this.#history.record(this.#state, run);
     this.#isExample = isExample ?? (this.#isExample && holdsExample(inputs));
@@ -225,6 +225,15 @@ export class Session {
    */
   setDisplay(change) {
     this.inputs = { ...this.inputs, display: { ...this.inputs.display, ...change } };
+    this.#onChange();
+  }
+
+  /**
+   * Puts a slow answer in the link, until the spot changes. This is not a step of undo.
+   * @param {string} xz
+   */
+  keepAnswer(xz) {
+    this.inputs = { ...this.inputs, ...withPanelFields(this.inputs, { xz }) };
     this.#onChange();
   }
 

@@ -11,6 +11,7 @@ import { defineOnce, LightElement } from "../element.js";
  * @property {string} description  Said after the name, and shown on hover.
  * @property {string} [detail]  A short figure under the name, where there is room.
  * @property {string} [colour]  Of the whole cell, on the scale of equity. With no fill, it fades.
+ * @property {string} [bands]  A gradient that takes the place of the seat's colour in the fill.
  * @property {"inside" | "outside"} [ground]  Whether the cell is in the range that is being divided.
  * @property {"lit" | "dim"} [light]
  * @property {boolean} [mixed]  Whether its combos differ: a dot.
@@ -92,11 +93,11 @@ class HandGrid extends LightElement {
    * @param {boolean} onDiagonal
    */
   #cell(
-    { name, fill, description, detail, colour, ground, light, mixed, blocked },
+    { name, fill, description, detail, colour, bands, ground, light, mixed, blocked },
     index,
     onDiagonal,
   ) {
-    const look = { "--fill": fill, "--colour": colour ?? "" };
+    const look = { "--fill": fill, "--colour": colour ?? "", "--bands": bands ?? "" };
     return html`<div role="gridcell" data-index=${index} data-hand=${name}
       tabindex=${index === this.current ? 0 : -1}
       title="${name}: ${description}" aria-selected=${this.paintable ? fill > 0 : nothing}

@@ -1,0 +1,121 @@
+/** A solution at one point of its tree, with all that can be done from there. */
+import { html, nothing } from "lit";
+import { midSentence, possessive } from "../../state/seat-names.js";
+import { amount } from "../../ui/amount.js";
+import { capitalised } from "../../ui/format.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { failure } from "../common/parts.js";
+import { goTo } from "./choices.js";
+import { actionRows } from "./decision.js";
+import { part } from "./form.js";
+import { classMixes, strategyGrid } from "./hands.js";
+import { lockForm } from "./locks.js";
+import { lossList, playedText } from "./played.js";
+import { Solving } from "./solving.js";
+import { storedText } from "./stored.js";
+import { summedUp } from "./summing-up.js";
+import { lineButtons, nextCards, sendRanges } from "./walking.js";
+import { accuracyText, inOrder, leadText, methodText, potText, RARE } from "./words.js";
+
+/** @import { Solved, SolvedDecision, SolverSetup } from "../../runtime/replies.js" */
+/** @import { Study } from "../../state/study.js" */
+/** @import { Question } from "./choices.js" */
+/** @import { Decision } from "./stored.js" */
+
+/** @param {string} selector */
+const reveal = (selector) =>
+  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "center" }));
+
+/**
+ * It also keeps its decision in the link.
+ * @param {Study} study
+ * @param {{setup: SolverSetup, question: Question}} asked
+ * @param {Solved} solved
+ */
+export function solution(study, { setup, question }, solved) {
+  const { session, inputs } = study;
+  const { steps, decision: full, next_cards: cards, values, exploitability, notes } = solved;
+  const players = inOrder(study.names, setup.first);
+  const decision = full && summedUp(study, setup, solved, full);
+  const text = decision ? storedText(decision) : "";
+  if (text !== (inputs.panelFields.xz ?? ""))
+    queueMicrotask(() => session.inputs === inputs && session.keepAnswer(text));
+
+  const onGo = (/** @type {string[]} */ line) => goTo(study, line);
+  const line = steps.map(({ name }) => name);
+  // A replay's board is the hand's own.
+  const isOnBoard = !inputs.hand || (full ?? cards)?.board === session.canonicalInputs.board;
+  const worth = players.map((who, at) => `${amount(values[at], setup.unit)} to ${midSentence(who)}`);
+  const onLocked = () => {
+    study.toggle("solve-lock", false);
+    reveal(".solve-lock");
+  };
+  const ending = () =>
+    html`${lineButtons(steps, players, setup.unit, onGo)}
+      ${cards ? nextCards(study, setup, cards) : html`<p class="solve-lead">The hand is over. Tap a step to go back.</p>`}`;
+  const folds = decision && [
+    part(study, "classes", "By hand class", () => classMixes(decision, full)),
+    full.actions.length > 1
+      ? part(study, "lock", "Lock: what if the play differs?", () => lockForm(study, decision, full, onLocked))
+      : nothing,
+  ];
+  return html`${inputs.hand ? played(study, setup) : nothing}
+    ${decision ? decisionView(study, decision, full, onGo) : ending()}
+    ${notes.map((note) => html`<p class="message">${note}</p>`)}
+    <p class="small muted">From the start, the pot is worth ${worth.join(" and ")}.
+      ${capitalised(accuracyText(exploitability))}.</p>
+    <div ?hidden=${!line.length || !isOnBoard}><button type="button" class="button"
+      @click=${singleTap(() => sendRanges(study, setup, question, line))}>Use these ranges in the calculator</button></div>
+    ${folds}`;
+}
+
+/** @param {Study} study @param {SolverSetup} setup */
+function played(study, setup) {
+  const request = Solving.of(study.session).losses;
+  if (request?.error) return failure(request.error, () => request.retry());
+  const losses = request?.answer;
+  if (!losses) return part(study, "played", "As it was played", () => "Working it out…");
+  /** @param {string[]} line */
+  const show = (line) => {
+    goTo(study, line);
+    reveal(".solve-lead");
+  };
+  const draw = () => lossList(losses, setup, inOrder(study.names, setup.first), show);
+  return losses.length ? part(study, "played", playedText(losses, setup), draw) : nothing;
+}
+
+/**
+ * A decision that came in the link. Where solving is quick, a step solves it.
+ * @param {Study} study
+ * @param {Decision} decision
+ * @param {boolean} isQuick
+ */
+export function linkedView(study, decision, isQuick) {
+  const solveHere = () => study.session.keepAnswer("");
+  return html`${decisionView(study, decision, null, isQuick ? (line) => goTo(study, line) : null)}
+    <p class="explain-method">${methodText(decision)}.
+      <button type="button" class="button small" ?hidden=${!isQuick} @click=${singleTap(solveHere)}>Solve again</button></p>`;
+}
+
+/**
+ * Words first, then the grid.
+ * @param {Study} study
+ * @param {Decision} decision
+ * @param {SolvedDecision | null} full
+ * @param {((line: string[]) => void) | null} onGo
+ */
+export function decisionView(study, decision, full, onGo) {
+  const players = inOrder(study.names, decision.first);
+  const line = decision.steps.map(({ name }) => name);
+  return html`${lineButtons(decision.steps, players, decision.unit, onGo)}
+    <div class="explain-columns">
+      <div class="stack">
+        <div><p class="small muted">${potText(decision)}</p>
+          <p class="solve-lead" aria-live=${onGo ? "polite" : "off"}>${leadText(decision, players)}</p></div>
+        ${decision.isRare ? html`<p class="message warning">${RARE}</p>` : nothing}
+        <p class="label">${possessive(players[decision.player])} whole range${onGo ? ". Tap an action to go on." : ""}</p>
+        ${actionRows(decision, onGo && ((name) => onGo([...line, name])))}
+      </div>
+      ${strategyGrid(study, decision, full)}
+    </div>`;
+}

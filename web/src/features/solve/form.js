@@ -1,0 +1,181 @@
+/** What is solved: the ranges of known hands, the chips, who acts first, and the sizes. */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { oneLine } from "../../share/text.js";
+import { withPanelFields } from "../../state/edits.js";
+import { midSentence, possessive, withVerb } from "../../state/seat-names.js";
+import { anyGiven } from "../../state/stakes.js";
+import { amount } from "../../ui/amount.js";
+import { fold, segmented, targetValue } from "../../ui/form.js";
+import { helpLink } from "../../ui/help-link.js";
+import { amountBox, input } from "../decide/form.js";
+import { edit, hasOwnRange, knownHand } from "./choices.js";
+import { handText } from "./words.js";
+
+/** @import { SolverEstimate, SolverSetup } from "../../runtime/replies.js" */
+/** @import { Study } from "../../state/study.js" */
+/** @typedef {Error | null} Fault */
+
+/**
+ * A fold that a switch of the link keeps open. Its body is drawn only then.
+ * @param {Study} study
+ * @param {string} name
+ * @param {string} title
+ * @param {() => unknown} draw
+ * @param {boolean} [isNeeded]  Opens it, for a fault in one of its boxes.
+ */
+export function part(study, name, title, draw, isNeeded = false) {
+  const option = `solve-${name}`;
+  const open = isNeeded || study.has(option);
+  return fold(title, open ? draw() : nothing, { open, onToggle: (on) => study.toggle(option, on) });
+}
+
+/** The form in one line. @param {Study} study @param {SolverSetup} setup */
+export function spotText({ names }, { pot, stack, unit, first }) {
+  const order = midSentence(withVerb(names[first], "acts"));
+  return `Pot ${amount(pot, unit)}, ${amount(stack, unit)} behind, ${order} first`;
+}
+
+/**
+ * What the answer rests on, that the reader did not give or may not expect.
+ * @param {Study} study
+ * @param {SolverSetup} setup
+ */
+export function spotNotes(study, { ranges, notes }) {
+  const { inputs, session, names } = study;
+  const street = session.streets.shown.name;
+  const hasPot = inputs.hand || anyGiven([inputs.pot, ...inputs.antes]);
+  const supposed = [hasPot ? "" : "pot", anyGiven(inputs.stacks) ? "" : "stacks"].filter(Boolean);
+  const own = names.flatMap((name, seat) =>
+    hasOwnRange(study, seat) ? `${possessive(name)} range: ${oneLine(ranges[seat], 30)}.` : [],
+  );
+  const isNarrowed = !inputs.hand && inputs.keeps.some((choices) => choices[street]);
+  const texts = [
+    ...own,
+    supposed.length && `Tap above to enter the real ${supposed.join(" and ")}.`,
+    ...notes,
+    isNarrowed && `This starts before the ${street}'s betting, so it leaves out the narrowing there.`,
+    inputs.payouts.trim() && "The solver counts chips, and not prize money.",
+  ].filter(Boolean);
+  return texts.length ? html`<p class="small muted">${texts.join(" ")}</p>` : nothing;
+}
+
+/**
+ * Asks for the range of a seat that has none.
+ * @param {Study} study
+ * @param {number} seat
+ */
+export function rangePrompt(study, seat) {
+  const [name, cards] = [study.names[seat], knownHand(study, seat)];
+  if (!hasOwnRange(study, seat))
+    return html`<p class="message">Fill in ${midSentence(possessive(name))} seat with a range first.</p>`;
+  return html`<p class="solve-lead">Which hands would ${midSentence(name)} play this way?</p>
+    <p class="small muted">A solver plays range against range${cards ? `, and then looks up ${handText(cards)}` : ""}.</p>
+    <div class="solve-boxes">${presetMenu(study, seat, "")}
+      <button type="button" class="button" @click=${() => study.toggle("solve-spot", true)}>Type a range</button></div>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {SolverSetup | null} setup
+ * @param {Fault} error
+ */
+export function spotForm(study, setup, error) {
+  const { inputs, names } = study;
+  const ranges = names.map((_, seat) =>
+    hasOwnRange(study, seat) ? rangeField(study, seat, setup?.ranges[seat] ?? "", error) : nothing,
+  );
+  if (inputs.hand)
+    return html`${ranges}<p class="small muted">The chips are the hand's, from the first street with two players.</p>`;
+  const usual = (/** @type {number | undefined} */ value) =>
+    value ? amount(value, setup?.unit) : "";
+  /** @param {string} name @param {number} seat */
+  const stackBox = (name, seat) => {
+    const placeholder = anyGiven(inputs.stacks) ? "covers" : usual(setup?.stack);
+    const box = {
+      name: `stacks-${seat}`,
+      field: `stacks-${seat}`,
+      text: inputs.stacks[seat],
+      placeholder,
+    };
+    return html`<label class="field"><span class="label">${possessive(name)} stack</span>
+      ${input(study, box, error, (text) => ({ stacks: study.session.inputs.stacks.with(seat, text) }))}</label>`;
+  };
+  return html`${ranges}
+    <div class="solve-boxes">
+      ${amountBox(study, "pot", "Pot before any bet", error, usual(setup?.pot))}
+      ${amountBox(study, "bet", `Bet that ${midSentence(withVerb(names[inputs.hero], "faces"))}`, error, "none yet")}
+      ${names.map(stackBox)}
+    </div>
+    <div class="field"><span class="label">Who acts first</span>
+      ${segmented("Who acts first", names, setup?.first ?? -1, (seat) => edit(study, { xfirst: String(seat + 1) }))}</div>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {string} used  The range that the core took, which may be a replay's preset.
+ * @param {Fault} error
+ */
+function rangeField(study, seat, used, error) {
+  const label = `${possessive(study.names[seat])} range`;
+  const box = { name: `xrange${seat + 1}`, field: `seat-${seat}`, label };
+  return html`<div class="solve-boxes">
+    <p class="label">${label}</p>
+    ${presetMenu(study, seat, used)} ${ownBox(study, { ...box, placeholder: used || "e.g. 22+, AT+" }, error)}
+  </div>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {number} seat
+ * @param {string} used
+ */
+function presetMenu(study, seat, used) {
+  const { game } = study.inputs;
+  const { presets = [] } = study.ask("presets", "range.presets", { game }, { waits: false }).answer ?? {};
+  /** @param {(typeof presets)[0]} preset */
+  const option = ({ name }) => html`<option .selected=${live(name === used)}>${name}</option>`;
+  /** @param {Event} event */
+  const choose = (event) => edit(study, { [`xrange${seat + 1}`]: targetValue(event) });
+  return html`<select class="input" aria-label="${possessive(study.names[seat])} range, preset"
+    ?hidden=${!presets.length} @change=${choose}>
+    <option value="" disabled hidden .selected=${live(!presets.some(({ name }) => name === used))}>Choose a preset</option>
+    ${[...new Set(presets.map(({ group }) => group))].map(
+      (group) =>
+        html`<optgroup label=${group}>${presets.filter((each) => each.group === group).map(option)}</optgroup>`,
+    )}
+  </select>`;
+}
+
+/**
+ * @param {Study} study
+ * @param {SolverEstimate | null} estimate  It has the sizes that stand where none is typed.
+ * @param {Fault} error
+ */
+export function sizesForm(study, estimate, error) {
+  /** @param {string} label @param {string} field @param {string} placeholder */
+  const box = (label, field, placeholder) =>
+    html`<label class="field"><span class="label">${label}</span>${ownBox(study, { name: `x${field}`, field, placeholder }, error)}</label>`;
+  return html`${estimate ? html`<p class="small">Bets: ${estimate.bets}.<br />Raises: ${estimate.raises}.</p>` : nothing}
+    ${box("Your own bet sizes", "bets", "e.g. 33%, 75%; river: pot")}
+    ${box("Your own raise sizes", "raises", "e.g. 3x, all in")}
+    <div class="solve-boxes">
+      ${amountBox(study, "rake", "Rake", error, "e.g. 5%")} ${amountBox(study, "cap", "Up to", error, "no cap")}
+      ${box("Accuracy, % of the pot", "accuracy", "0.5")}
+    </div>
+    <p class="small">${helpLink("solver", "sizes", "How to write sizes")}</p>`;
+}
+
+/**
+ * A box for one of the panel's own fields.
+ * @param {Study} study
+ * @param {{name: string, field: string, placeholder: string, label?: string}} box
+ * @param {Fault} error
+ */
+function ownBox(study, box, error) {
+  const text = study.inputs.panelFields[box.name] ?? "";
+  return input(study, { ...box, text }, error, (typed) =>
+    withPanelFields(study.session.inputs, { [box.name]: typed }),
+  );
+}

@@ -1,0 +1,242 @@
+/** Locks: how a player really plays a decision, by a ready-made read, by class or by painting. */
+import "../../ui/grid/hand-grid.js";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { midSentence, withVerb } from "../../state/seat-names.js";
+import { segmented, targetValue } from "../../ui/form.js";
+import { capitalised, counted } from "../../ui/format.js";
+import { icon } from "../../ui/icon.js";
+import { seatColour } from "../../ui/seat-colour.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { Brush } from "../range/brush.js";
+import { classTable } from "../range/class-table.js";
+import { FULL_WEIGHT } from "../range/weights.js";
+import { locksOf, setLocks } from "./choices.js";
+import { gridLooks } from "./decision.js";
+import { cellOf } from "./summing-up.js";
+import { actionText, lockWords } from "./words.js";
+
+/** @import { ClassRow, SolvedDecision } from "../../runtime/replies.js" */
+/** @import { Study } from "../../state/study.js" */
+/** @import { Lock } from "./choices.js" */
+/** @import { Decision } from "./stored.js" */
+/** @typedef {Pick<Lock, "hands" | "action" | "percent" | "label">} Rule */
+
+const brush = new Brush();
+const newDraft = (place = "") => ({
+  place,
+  action: "",
+  isAlways: false,
+  isPainting: false,
+  /** @type {Map<string, number>} How often each chosen combo takes the action, in percent. */
+  percents: new Map(),
+});
+/** The lock that is being made. */
+let draft = newDraft();
+
+/**
+ * Every lock in force, each with a button that removes it.
+ * @param {Study} study
+ * @param {string[]} players
+ * @param {string} unit
+ */
+export function lockList(study, players, unit) {
+  const locks = locksOf(study);
+  return locks.map(
+    (lock, at) => html`<div class="message warning solve-lock">
+      <p>Locked for ${midSentence(players[lock.player])}: ${lockWords(lock, unit)}.</p>
+      <button type="button" class="button small quiet icon-only" aria-label="Remove lock ${at + 1}"
+        @click=${singleTap(() => setLocks(study, locks.toSpliced(at, 1)))}>${icon("close")}</button>
+    </div>`,
+  );
+}
+
+/**
+ * @param {Study} study
+ * @param {Decision} decision
+ * @param {SolvedDecision} full
+ * @param {() => void} onLocked
+ */
+export function lockForm(study, decision, full, onLocked) {
+  const { line, player, board, actions } = full;
+  const place = JSON.stringify([board, line, player, actions.map(({ name }) => name)]);
+  if (draft.place !== place) draft = newDraft(place);
+  const action = draft.action || actions[actions.length - 1].name;
+  /** @param {Partial<typeof draft>} change */
+  const set = (change) => {
+    Object.assign(draft, change);
+    study.session.redraw();
+  };
+  /** @param {Rule[]} rules */
+  const lock = (rules) => {
+    draft = newDraft();
+    setLocks(study, [...locksOf(study), ...rules.map((rule) => ({ ...rule, line, player }))]);
+    onLocked();
+  };
+  /** @param {number} at */
+  const setAlways = (at) =>
+    set({
+      isAlways: at === 1,
+      percents: new Map([...draft.percents.keys()].map((hand) => [hand, 100 * at])),
+    });
+  const rows = classRows(study, full);
+  const seat = player ? 1 - decision.first : decision.first;
+  const reads = readsOf(full);
+  return html`<p class="small muted">Say how ${midSentence(withVerb(study.names[seat], "plays"))} here, and the solver finds the best answer to that.</p>
+    <div class="row">${reads.map(
+      ([words, rule]) =>
+        html`<button type="button" class="button" @click=${singleTap(() => lock([rule]))}>${words}</button>`,
+    )}</div>
+    <div class="row">
+      ${segmented("How often", ["Never", "Always"], Number(draft.isAlways), setAlways)}
+      <select class="input" aria-label="Action to lock" @change=${(/** @type {Event} */ event) => set({ action: targetValue(event) })}>
+        ${actions.map(({ name }) => html`<option value=${name} .selected=${live(name === action)}>${capitalised(actionText(name, decision.unit))}</option>`)}
+      </select> with these:
+    </div>
+    ${segmented("Choose hands", ["By class", "Paint"], Number(draft.isPainting), (at) => set({ isPainting: at === 1 }))}
+    <div class="solve-grid" ${seatColour(seat)}>${draft.isPainting ? painting(study, decision, full) : ticking(study, full, rows, seat)}</div>
+    <button type="button" class="button primary" aria-disabled=${!draft.percents.size}
+      @click=${singleTap(() => draft.percents.size && lock(rulesOf(action, rows)))}
+      >Lock ${draft.percents.size ? counted(draft.percents.size, "combo") : "them"}</button>`;
+}
+
+/**
+ * The usual reads that apply here, each with its button's words.
+ * @param {SolvedDecision} decision
+ * @returns {[string, Rule][]}
+ */
+function readsOf({ actions, groups }) {
+  const kinds = actions.map(({ kind }) => kind);
+  const bet = kinds.find((kind) => kind === "bet" || kind === "raise");
+  const bluffs = groups.find(({ purpose }) => purpose === "bluff")?.hands;
+  const never = { hands: "", percent: 0, label: "" };
+  /** @type {([string, Rule] | false | undefined | "")[]} */
+  const reads = [
+    bet && bluffs && ["Never bluffs", { ...never, action: bet, hands: bluffs, label: "a bluff" }],
+    bet && [`Never ${bet}s`, { ...never, action: bet }],
+    kinds.includes("fold") && ["Never folds", { ...never, action: "fold" }],
+  ];
+  return reads.filter((read) => Array.isArray(read));
+}
+
+/**
+ * The classes of the player's hands. One that no longer gets here may do so once it is solved again.
+ * @param {Study} study
+ * @param {SolvedDecision} decision
+ */
+function classRows(study, { hands, board }) {
+  const range = hands.map(({ hand, weight }) => `${hand}:${Math.max(weight, 0.0001).toFixed(4)}`);
+  const request = { players: [range.join(), "random"], board, game: study.inputs.game };
+  const { answer, isCurrent } = study.ask("lock-classes", "line.read", request);
+  return (isCurrent && answer?.seats[0]?.classes) || [];
+}
+
+/** The percent that all of a class has, if any. @param {ClassRow} row */
+function percentOf({ members }) {
+  const percents = new Set(members.map((hand) => draft.percents.get(hand)));
+  return percents.size === 1 ? [...percents][0] : undefined;
+}
+
+/**
+ * @param {Study} study
+ * @param {string[]} hands
+ * @param {number | null} percent
+ */
+function choose({ session }, hands, percent) {
+  for (const hand of hands) {
+    if (percent === null) draft.percents.delete(hand);
+    else draft.percents.set(hand, percent);
+  }
+  session.redraw();
+}
+
+/**
+ * @param {Study} study
+ * @param {SolvedDecision} decision
+ * @param {ClassRow[]} rows
+ * @param {number} seat
+ */
+function ticking(study, { hands }, rows, seat) {
+  if (!rows.length) return nothing;
+  const ticked = new Map();
+  const equities = new Map();
+  for (const row of rows) {
+    // A class with no hand counts as ticked under a parent that is.
+    const percent = percentOf(
+      (!row.members.length && rows.find(({ term }) => term === row.parent)) || row,
+    );
+    if (percent !== undefined) ticked.set(row.term, percent);
+    const members = new Set(row.members);
+    const plays = hands.filter(({ hand, equity }) => members.has(hand) && equity !== null);
+    const whole = plays.reduce((sum, { weight }) => sum + weight, 0);
+    const won = plays.reduce((sum, { weight, equity }) => sum + weight * (equity ?? 0), 0);
+    equities.set(row.term, { equity: whole ? won / whole : null, margin: null });
+  }
+  const column = { seat, name: "", rows, equities, isStale: false };
+  /** A tick comes with no `run`, and a typed percent with one. @type {import("../range/class-table.js").Actions["tick"]} */
+  const tick = (terms, percent, run) => {
+    const members = rows.flatMap((row) => (terms.includes(row.term) ? row.members : []));
+    choose(study, members, percent === null || run ? percent : 100 * Number(draft.isAlways));
+  };
+  return classTable(
+    { columns: [column], orBetter: false, ticked, pointed: "", showsEmptyTicks: false },
+    { tick, point() {}, endRun() {} },
+  );
+}
+
+/**
+ * @param {Study} study
+ * @param {Decision} decision
+ * @param {SolvedDecision} full
+ */
+function painting(study, decision, { hands }) {
+  const looks = gridLooks(decision, study.inputs);
+  const combos = looks.map(({ name }) =>
+    hands.flatMap(({ hand }) => (cellOf(hand) === name ? hand : [])),
+  );
+  const cells = looks.map(({ name }, at) => {
+    const chosen = combos[at].filter((hand) => draft.percents.has(hand)).length;
+    return {
+      ...{ name, fill: chosen && chosen / combos[at].length },
+      ground: combos[at].length ? "inside" : "outside",
+      description: `${chosen} of ${counted(combos[at].length, "combo")} chosen`,
+    };
+  });
+  /** @type {import("../range/brush.js").Canvas} */
+  const canvas = {
+    weightOf: (hand) => (draft.percents.has(hand) ? FULL_WEIGHT : 0),
+    paint: (painted, weight) =>
+      choose(study, painted, weight ? 100 * Number(draft.isAlways) : null),
+  };
+  /** @param {CustomEvent<{indices: number[], starts: boolean}>} event */
+  const stroke = ({ detail }) =>
+    brush.stroke(
+      canvas,
+      detail.indices.map((at) => combos[at]),
+      detail.starts,
+    );
+  return html`<cc-hand-grid paintable label="Hands to lock" .cells=${cells} @cell-stroke=${stroke}></cc-hand-grid>`;
+}
+
+/**
+ * The draft as a rule for each of its percents, named by class where whole classes were chosen.
+ * @param {string} action
+ * @param {ClassRow[]} rows
+ * @returns {Rule[]}
+ */
+function rulesOf(action, rows) {
+  return [...new Set(draft.percents.values())].map((percent) => {
+    const hands = [...draft.percents.keys()].filter((hand) => draft.percents.get(hand) === percent);
+    const left = new Set(hands);
+    const names = [];
+    const whole = rows.filter((row) => percentOf(row) === percent);
+    for (const { term, members } of whole.sort(
+      (one, other) => other.members.length - one.members.length,
+    )) {
+      if (members.filter((hand) => left.delete(hand)).length) names.push(term);
+    }
+    names.push(...new Set([...left].map(cellOf)));
+    const label = names.slice(0, 4).join(", ") + (names.length > 4 ? " and more" : "");
+    return { hands: hands.join(), action, percent, label };
+  });
+}

@@ -1,0 +1,131 @@
+/** The Solve panel: how two ranges play each other from this street on. */
+import "./panel.css";
+import { html, nothing } from "lit";
+import { InputError } from "../../runtime/errors.js";
+import { Questions } from "../../state/questions.js";
+import { Study } from "../../state/study.js";
+import { count, duration } from "../../ui/format.js";
+import { helpLink } from "../../ui/help-link.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { failure } from "../common/parts.js";
+import { decisionView, linkedView, solution } from "./answer.js";
+import { lineOf, questionOf, setupRequest } from "./choices.js";
+import { part, rangePrompt, sizesForm, spotForm, spotNotes, spotText } from "./form.js";
+import { canSolve } from "./index.js";
+import { lockList } from "./locks.js";
+import { Solving } from "./solving.js";
+import { storedDecision } from "./stored.js";
+import { summedUp } from "./summing-up.js";
+import { accuracyText, inOrder } from "./words.js";
+
+/** @import { SolverEstimate, SolverSetup } from "../../runtime/replies.js" */
+/** @import { Session } from "../../state/session.js" */
+/** @import { Question } from "./choices.js" */
+/** @typedef {{setup: SolverSetup, question: Question, estimate: SolverEstimate}} Ready */
+
+/** In seconds. What takes less starts by itself, as the page's other answers do. */
+const QUICK = 1.5;
+/** The fields of the core's errors that have a box in each fold. */
+const BOXES = { spot: /^(seat-|pot$|bet$|stack)/, sizes: /^(bets|raises|accuracy|rake)/ };
+
+/** What was last drawn. It stays, faded, while the next is on its way, so the page does not jump. */
+let lastBody = /** @type {unknown} */ (nothing);
+
+/** @param {Study} study */
+export function panel(study) {
+  const { session, inputs, names } = study;
+  const solving = Solving.of(session);
+  if (!canSolve(study)) {
+    solving.turnTo(null);
+    return html`<p class="message">The solver takes two hold'em players, on a flop, a turn or a river.</p>`;
+  }
+  const asked = study.ask("solve-setup", "solver.setup", setupRequest(study), { waits: false });
+  const setup = asked.answer;
+  const question = asked.isCurrent && setup?.spot ? questionOf(study, setup.spot) : null;
+  if (asked.isCurrent || asked.error) solving.turnTo(question);
+  const cost = study.ask("solve-cost", "solver.estimate", question, { waits: false });
+  const estimate = cost.isCurrent ? cost.answer : null;
+  const ready = setup && question && estimate && { setup, question, estimate };
+  const kept = storedDecision(inputs);
+  // Naming the seats by position can change who acts first.
+  const stored = asked.isCurrent && setup?.first !== kept?.first ? null : kept;
+  const isQuick = Boolean(estimate && estimate.seconds <= QUICK);
+  if (ready && isQuick && !stored && solving.isIdle && !solving.isCancelled) start(study, ready);
+
+  const view = ready && solving.at(lineOf(study, ready.setup));
+  const failed = [asked, cost, view].find((request) => request?.error);
+  const error = failed?.error ?? null;
+  const lacking = asked.isCurrent ? setup?.ranges.findIndex((text) => !text.trim()) : -1;
+  const isLacking = lacking !== undefined && lacking >= 0;
+  const isWaiting = Boolean(ready && solving.isIdle);
+  const { status, run } = solving;
+  let body = null;
+  if (ready && view?.isCurrent && view.answer) body = solution(study, ready, view.answer);
+  else if (ready && !isQuick && run.isPending && status?.decision)
+    body = decisionView(study, summedUp(study, ready.setup, status, status.decision), status.decision, null);
+  else if (stored && !(run.isCurrent && lastBody !== nothing)) body = linkedView(study, stored, isQuick);
+  else if (error || isLacking || isWaiting) body = nothing;
+  lastBody = body ?? lastBody;
+
+  /** @param {RegExp} boxes */
+  const isIn = (boxes) => error instanceof InputError && error.fields.some((field) => boxes.test(field));
+  const report = failed && error ? failure(error, () => failed.retry()) : nothing;
+  const title = setup ? spotText(study, setup) : "Ranges and chips";
+  const { first = 0, unit = "" } = setup ?? stored ?? {};
+  return html`<div class="solve explain-stack">
+    <div class="stack">
+      ${part(study, "spot", title, () => spotForm(study, setup, error), isIn(BOXES.spot))}
+      ${isLacking ? rangePrompt(study, lacking) : setup?.spot && !error ? spotNotes(study, setup) : nothing}
+      ${lockList(study, inOrder(names, first), unit)}
+      ${isIn(BOXES.sizes) ? nothing : report}
+      ${ready && isWaiting && !(stored && isQuick) ? startButton(study, ready, Boolean(stored)) : nothing}
+      ${run.isPending && (!isQuick || status) ? progress(solving) : nothing}
+    </div>
+    <div class="explain-section" aria-busy=${body === null}>
+      <div class="explain-body">${lastBody}</div>
+      ${body === null && lastBody === nothing && (isQuick || !run.isPending) ? html`<p class="explain-method">Working it out…</p>` : nothing}
+    </div>
+    <div class="stack">
+      ${part(study, "sizes", "Bet sizes and rake", () => sizesForm(study, estimate, error), isIn(BOXES.sizes))}
+      ${isIn(BOXES.sizes) ? report : nothing}
+      <p class="explain-method">${helpLink("solver", "on-the-page", "How to read the solver")}</p>
+    </div>
+  </div>`;
+}
+
+/** @param {Study} study @param {Ready} ready */
+function start(study, { setup }) {
+  const { session } = study;
+  const source = sourceOf(session);
+  Solving.of(session).start(lineOf(study, setup), () => sourceOf(session) === source);
+}
+
+/** What the question is made from. A replay has one for all its steps. @param {Session} session */
+function sourceOf(session) {
+  const { hand, panelFields } = session.inputs;
+  const { xline, xz, ...own } = panelFields;
+  if (hand) return JSON.stringify([own, hand.text]);
+  const { seats, ...spot } = setupRequest(new Study(session, new Questions(() => {}), { isSeen: false }));
+  return JSON.stringify([own, spot, seats.map(({ name, ...seat }) => seat)]);
+}
+
+/** @param {Study} study @param {Ready} ready @param {boolean} hasAnswer */
+function startButton(study, ready, hasAnswer) {
+  const { seconds, megabytes } = ready.estimate;
+  const aim = hasAnswer ? "Solve it here to explore other lines." : "Find which hands bet, call and fold.";
+  return html`<div class="solve-start">
+    <button type="button" class="button primary" @click=${singleTap(() => start(study, ready))}>Solve</button>
+    <p class="small">${aim} <span class="muted">About ${duration(seconds)} and ${count(megabytes)} MB.</span></p>
+  </div>`;
+}
+
+/** @param {Solving} solving */
+function progress(solving) {
+  const { exploitability } = solving.status ?? {};
+  return html`<div class="solve-progress">
+    <progress value=${solving.run.progress} aria-label="Progress"></progress>
+    <p class="small muted numeric">Solving${exploitability ? `: so far, ${accuracyText(exploitability)}.` : "…"}</p>
+    <button type="button" class="button small" ?hidden=${!solving.status} @click=${singleTap(() => solving.finishNow())}>Good enough</button>
+    <button type="button" class="button small" @click=${singleTap(() => solving.cancel())}>Cancel</button>
+  </div>`;
+}

@@ -1,0 +1,49 @@
+/** The embed of one decision of a solution. */
+import { html } from "lit";
+import { heading, sentences } from "../../share/post.js";
+
+import { gridWithReadout } from "../common/share/grid.js";
+import { spotIntro } from "../common/share/seats.js";
+import { nameOf, readSpot } from "../common/share/spot.js";
+import { actionRows, gridLooks } from "./decision.js";
+import { checked, codec } from "./stored.js";
+import { inOrder, leadText, lockTexts, methodText, potText, RARE, stepText } from "./words.js";
+
+/** @import { Inputs } from "../../link/equity.js" */
+/** @import { Decision } from "./stored.js" */
+
+/**
+ * The sentences of a post: where the hand stands, the answer, and what it rests on.
+ * @param {Decision} decision
+ * @param {Inputs} inputs
+ */
+export function postWords(decision, inputs) {
+  const players = inOrder([nameOf(inputs, 0), nameOf(inputs, 1)], decision.first);
+  const steps = decision.steps.map((step) => stepText(step, players, decision.unit));
+  return {
+    moment: [steps.join(" › "), potText(decision)].filter(Boolean).join(". "),
+    lead: leadText(decision, players),
+    who: players[decision.player],
+    notes: [...lockTexts(decision, players), ...(decision.isRare ? [RARE] : [])],
+  };
+}
+
+/** @type {import("../common/share/spot.js").SpotEmbed<Decision>} */
+export default {
+  id: "solve",
+  codec,
+  isStatic: true,
+  read: readSpot,
+  draw(decision, { inputs }) {
+    checked(decision, inputs);
+    const { moment, lead, notes } = postWords(decision, inputs);
+    return {
+      ...spotIntro({ inputs, figures: null }),
+      body: html`<div class="solve stack">
+        ${sentences([moment, ...notes])} ${heading(lead)} ${actionRows(decision)}
+        ${gridWithReadout(gridLooks(decision, inputs), 0)}
+      </div>`,
+      method: methodText(decision),
+    };
+  },
+};

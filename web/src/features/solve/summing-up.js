@@ -1,0 +1,65 @@
+/** From the core's decision to the smaller one that is drawn and kept in the link. */
+import { gameOf } from "../../state/line.js";
+import { named } from "../common/share/grid.js";
+import { knownHand, locksOf } from "./choices.js";
+import { lockWords, WORTH_SAYING } from "./words.js";
+
+/** @import { LineStep, SolvedDecision, SolverSetup } from "../../runtime/replies.js" */
+/** @import { Study } from "../../state/study.js" */
+
+/** @param {number} value */
+const rounded = (value) => Number(value.toPrecision(6));
+
+/** The grid's name for a combo: `AKs`. @param {string} hand  The higher card first. */
+export const cellOf = ([high, suit, low, other]) =>
+  high + low + (high === low ? "" : suit === other ? "s" : "o");
+
+/**
+ * How many of a cell's combos the board leaves.
+ * @param {string} name
+ * @param {string} board
+ */
+function sizeOf([high, low, kind], board) {
+  const left = (/** @type {string} */ rank) => [..."shdc"].filter((suit) => !board.includes(rank + suit));
+  const suited = left(high).filter((suit) => left(low).includes(suit)).length;
+  const offsuit = left(high).length * left(low).length - suited;
+  return kind === "s" ? suited : kind ? offsuit : offsuit / 2;
+}
+
+/**
+ * @param {Study} study
+ * @param {SolverSetup} setup
+ * @param {{steps: LineStep[], exploitability: number | null}} solved
+ * @param {SolvedDecision} decision
+ * @returns {import("./stored.js").Decision}
+ */
+export function summedUp(study, { first, unit, stack }, { steps, exploitability }, decision) {
+  const { inputs } = study;
+  const { player, pot, groups } = decision;
+  const cards = knownHand(study, player ? 1 - first : first);
+  const spellings = [cards, cards.slice(2) + cards.slice(0, 2)];
+  const play = decision.hands.find(({ hand }) => spellings.includes(hand));
+  const mixes = new Map(decision.cells.map((mix) => [mix.name, mix]));
+  const grid = named(Array(gameOf(inputs).ranks.length ** 2).fill({}), inputs);
+  return {
+    ...{ first, unit, stack, steps, player, pot, toCall: decision.to_call },
+    exploitability: rounded(exploitability ?? 1),
+    isRare: decision.is_rare,
+    locks: locksOf(study).map((lock) => ({ player: lock.player, words: lockWords(lock, unit) })),
+    actions: decision.actions.map(({ name, kind, frequency }) => ({
+      ...{ name, kind, frequency: Math.min(1, frequency) },
+      groups: groups
+        .filter(({ action, share }) => action === name && share >= WORTH_SAYING)
+        .filter(({ classes }) => classes.length && frequency >= 0.005)
+        .map(({ purpose, classes }) => ({ purpose, classes: classes.slice(0, 3) })),
+    })),
+    hand: play
+      ? { cards: play.hand, frequencies: play.frequencies, values: play.values.map(rounded) }
+      : null,
+    cells: grid.map(({ name }) => {
+      const { combos = 0, frequencies = [] } = mixes.get(name) ?? {};
+      const fill = Math.min(1, combos && combos / sizeOf(name, decision.board));
+      return fill > 0.001 ? { fill, frequencies } : { fill: 0, frequencies: [] };
+    }),
+  };
+}
