@@ -19,6 +19,7 @@ import { fold, segmented } from "../../ui/form.js";
 import { helpLink } from "../../ui/help-link.js";
 import { section, viewOf } from "../common/parts.js";
 import { heroPicker, noResult } from "../common/pickers.js";
+import { solverAnswer } from "../solve/offers.js";
 import { potBars, twiceBars } from "./all-in.js";
 import { behindForm } from "./behind.js";
 import { callingHands } from "./calling.js";
@@ -91,7 +92,7 @@ function decide(study) {
     );
   };
   const answer = html`${obstacle ?? (decision && section(decision, (view) => decisionAnswer(view, openRaise)))}
-    ${prizes(study, decision)}`;
+    ${solverAnswer(study)} ${prizes(study, decision)}`;
   const isFacing = decision && hasBet && !error;
   const canRead = isFacing && !isTournament(study);
   return html`${columns({ form, answer }, decision)}

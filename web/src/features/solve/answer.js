@@ -24,7 +24,9 @@ import { accuracyText, inOrder, leadText, methodText, potText, RARE } from "./wo
 
 /** @param {string} selector */
 const reveal = (selector) =>
-  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "center" }));
+  requestAnimationFrame(() =>
+    document.querySelector(selector)?.scrollIntoView({ block: "center" }),
+  );
 
 /**
  * It also keeps its decision in the link.
@@ -45,7 +47,9 @@ export function solution(study, { setup, question }, solved) {
   const line = steps.map(({ name }) => name);
   // A replay's board is the hand's own.
   const isOnBoard = !inputs.hand || (full ?? cards)?.board === session.canonicalInputs.board;
-  const worth = players.map((who, at) => `${amount(values[at], setup.unit)} to ${midSentence(who)}`);
+  const worth = players.map(
+    (who, at) => `${amount(values[at], setup.unit)} to ${midSentence(who)}`,
+  );
   const onLocked = () => {
     study.toggle("solve-lock", false);
     reveal(".solve-lock");
@@ -56,7 +60,9 @@ export function solution(study, { setup, question }, solved) {
   const folds = decision && [
     part(study, "classes", "By hand class", () => classMixes(decision, full)),
     full.actions.length > 1
-      ? part(study, "lock", "Lock: what if the play differs?", () => lockForm(study, decision, full, onLocked))
+      ? part(study, "lock", "Lock: what if the play differs?", () =>
+          lockForm(study, decision, full, onLocked),
+        )
       : nothing,
   ];
   return html`${inputs.hand ? played(study, setup) : nothing}

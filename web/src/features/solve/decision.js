@@ -47,7 +47,7 @@ export function gridLooks(decision, inputs) {
     // A sliver would show no colour.
     fill: fill && Math.max(fill, 0.12),
     bands: bands(colours, frequencies),
- ground: fill ? undefined : "outside",
+    ground: fill ? undefined : "outside",
     description: fill ? mixText(decision, frequencies) : "Not in the range here",
   }));
 }
@@ -78,4 +78,3 @@ export function colourKey(decision) {
       html`<span ${cssVars({ "--action": colour })}>${capitalised(actionText(decision.actions[at].name, decision.unit))}</span> `,
   )}</p>`;
 }
-

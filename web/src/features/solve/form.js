@@ -54,7 +54,8 @@ export function spotNotes(study, { ranges, notes }) {
     ...own,
     supposed.length && `Tap above to enter the real ${supposed.join(" and ")}.`,
     ...notes,
-    isNarrowed && `This starts before the ${street}'s betting, so it leaves out the narrowing there.`,
+    isNarrowed &&
+      `This starts before the ${street}'s betting, so it leaves out the narrowing there.`,
     inputs.payouts.trim() && "The solver counts chips, and not prize money.",
   ].filter(Boolean);
   return texts.length ? html`<p class="small muted">${texts.join(" ")}</p>` : nothing;
@@ -133,7 +134,8 @@ function rangeField(study, seat, used, error) {
  */
 function presetMenu(study, seat, used) {
   const { game } = study.inputs;
-  const { presets = [] } = study.ask("presets", "range.presets", { game }, { waits: false }).answer ?? {};
+  const { presets = [] } =
+    study.ask("presets", "range.presets", { game }, { waits: false }).answer ?? {};
   /** @param {(typeof presets)[0]} preset */
   const option = ({ name }) => html`<option .selected=${live(name === used)}>${name}</option>`;
   /** @param {Event} event */

@@ -62,13 +62,20 @@ export function panel(study) {
   let body = null;
   if (ready && view?.isCurrent && view.answer) body = solution(study, ready, view.answer);
   else if (ready && !isQuick && run.isPending && status?.decision)
-    body = decisionView(study, summedUp(study, ready.setup, status, status.decision), status.decision, null);
-  else if (stored && !(run.isCurrent && lastBody !== nothing)) body = linkedView(study, stored, isQuick);
+    body = decisionView(
+      study,
+      summedUp(study, ready.setup, status, status.decision),
+      status.decision,
+      null,
+    );
+  else if (stored && !(run.isCurrent && lastBody !== nothing))
+    body = linkedView(study, stored, isQuick);
   else if (error || isLacking || isWaiting) body = nothing;
   lastBody = body ?? lastBody;
 
   /** @param {RegExp} boxes */
-  const isIn = (boxes) => error instanceof InputError && error.fields.some((field) => boxes.test(field));
+  const isIn = (boxes) =>
+    error instanceof InputError && error.fields.some((field) => boxes.test(field));
   const report = failed && error ? failure(error, () => failed.retry()) : nothing;
   const title = setup ? spotText(study, setup) : "Ranges and chips";
   const { first = 0, unit = "" } = setup ?? stored ?? {};
@@ -105,14 +112,18 @@ function sourceOf(session) {
   const { hand, panelFields } = session.inputs;
   const { xline, xz, ...own } = panelFields;
   if (hand) return JSON.stringify([own, hand.text]);
-  const { seats, ...spot } = setupRequest(new Study(session, new Questions(() => {}), { isSeen: false }));
+  const { seats, ...spot } = setupRequest(
+    new Study(session, new Questions(() => {}), { isSeen: false }),
+  );
   return JSON.stringify([own, spot, seats.map(({ name, ...seat }) => seat)]);
 }
 
 /** @param {Study} study @param {Ready} ready @param {boolean} hasAnswer */
 function startButton(study, ready, hasAnswer) {
   const { seconds, megabytes } = ready.estimate;
-  const aim = hasAnswer ? "Solve it here to explore other lines." : "Find which hands bet, call and fold.";
+  const aim = hasAnswer
+    ? "Solve it here to explore other lines."
+    : "Find which hands bet, call and fold.";
   return html`<div class="solve-start">
     <button type="button" class="button primary" @click=${singleTap(() => start(study, ready))}>Solve</button>
     <p class="small">${aim} <span class="muted">About ${duration(seconds)} and ${count(megabytes)} MB.</span></p>

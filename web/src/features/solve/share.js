@@ -15,8 +15,6 @@ import { actionText, groupTexts, methodText, often } from "./words.js";
 
 const UNSOLVED = "Solve the spot, and go to a decision.";
 
-
-
 /** @type {import("../common/share/study.js").SpotPublication<typeof embed>} */
 const strategy = {
   embed,

@@ -20,7 +20,8 @@ export const cellOf = ([high, suit, low, other]) =>
  * @param {string} board
  */
 function sizeOf([high, low, kind], board) {
-  const left = (/** @type {string} */ rank) => [..."shdc"].filter((suit) => !board.includes(rank + suit));
+  const left = (/** @type {string} */ rank) =>
+    [..."shdc"].filter((suit) => !board.includes(rank + suit));
   const suited = left(high).filter((suit) => left(low).includes(suit)).length;
   const offsuit = left(high).length * left(low).length - suited;
   return kind === "s" ? suited : kind ? offsuit : offsuit / 2;

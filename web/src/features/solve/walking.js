@@ -14,7 +14,6 @@ import { handText, inOrder, stepText } from "./words.js";
 /** @import { Study } from "../../state/study.js" */
 /** @import { Question } from "./choices.js" */
 
-
 /**
  * @param {LineStep[]} steps
  * @param {string[]} players

@@ -90,9 +90,7 @@ export function lockWords({ line, action, percent: share, label }, unit) {
   const name = actionText(action, unit).replace("all in", "go all in");
   const play =
     { 0: `never ${name}`, 100: `always ${name}` }[share] ?? `${name} ${share}% of the time`;
-  const steps = line.map((step) =>
-    isCard(step) ? handText(step) : actionText(step, unit),
-  );
+  const steps = line.map((step) => (isCard(step) ? handText(step) : actionText(step, unit)));
   return `${play}${label && ` with ${label}`}${steps.length ? `, after ${steps.join(", ")}` : ""}`;
 }
 

@@ -26,6 +26,15 @@ export const EXAMPLES = [
     },
   },
   {
+    title: "Ask the GTO solver",
+    words: "Top pair faces a bet on the turn. What calls, and what bluffs?",
+    fields: {
+      ...{ p1: "AdQc", p2: BLIND_CALLS, b: "Qh9s6s2d", n1: "BTN", n2: "BB", xrange1: "BTN open" },
+      ...{ kf2: "second pair+,flush draw,open-ended", xp: "$12", xb: "$9", xw: "solve" },
+      ...{ stack1: "$94", stack2: "$94" },
+    },
+  },
+  {
     title: "Compare every flop",
     words: "Which ones favour the button’s range?",
     fields: { p1: BUTTON_OPENS, p2: BLIND_CALLS, n1: "BTN", n2: "BB", xw: "flops" },
