@@ -47,10 +47,11 @@ def runtime_folder() -> Path:
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             draft = Path(scratch, key)
             (draft / "files").mkdir(parents=True)
-            tools.run(tools.python_with("site"), "-P", "-c", BUILD_WHEEL, draft / "files")
+            python = tools.python_with("site")
+            tools.run(python, "-P", "-c", BUILD_WHEEL, draft / "files")
             wheel = next(draft.glob("files/*.whl"))
             wheel.chmod(0o644)  # It is written for its owner alone, and a web server must read it.
-            tools.node("tooling/runtime/build.js", wheel, tools.micropip_wheel(), draft)
+            tools.node("tooling/runtime/build.js", wheel, tools.micropip_wheel(), draft, python)
             with suppress(OSError):  # Another build got there first, with the same files.
                 draft.rename(folder)
     folder.touch()

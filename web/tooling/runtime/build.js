@@ -2,13 +2,13 @@
  * Installs the wheel into Pyodide with micropip, and writes the runtime's files as they ship,
  * with `runtime.json`, which names them and holds what the core computed for the first screen.
  *
- * Usage: node build.js WHEEL MICROPIP_WHEEL OUT
+ * Usage: node build.js WHEEL MICROPIP_WHEEL OUT PYTHON
  */
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
 import { loadPyodide } from "pyodide";
 import { SCRIPT_TARGET } from "../oldest-browsers.js";
@@ -19,7 +19,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [wheel, micropip, out] = process.argv.slice(2);
+const [wheel, micropip, out, buildPython] = process.argv.slice(2);
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const TOOLING = "/project/web/tooling/runtime";
 
@@ -87,9 +87,16 @@ function part(name) {
   return pack.zipped(pack.compiled(files)).toJs();
 }
 
-// Many hosts compress only the types that they know, so the large files come compressed.
-/** @param {Uint8Array} content */
-const gzipped = (content) => gzipSync(content, { level: 9 });
+const GZIP = `
+import sys, deflate
+sys.stdout.buffer.write(deflate.gzip_compress(sys.stdin.buffer.read(), 12))`;
+
+/**
+ * Many hosts compress only the types that they know, so the large files come compressed.
+ * libdeflate makes them 150 KB smaller in all than zlib does.
+ * @param {Uint8Array} input
+ */
+const gzipped = (input) => execFileSync(buildPython, ["-c", GZIP], { input, maxBuffer: Infinity });
 const tables = `${sitePackages}/cardcore/data`;
 const glue = transformSync(stock("pyodide.asm.mjs"), { minify: true, target: SCRIPT_TARGET }).code;
 
@@ -97,10 +104,7 @@ mkdirSync(join(out, "files/assets"));
 const runtime = {
   lock: { info: JSON.parse(stock("pyodide-lock.json").toString()).info, packages: {} },
   glue: ship("pyodide.js", Buffer.from(glue)),
-  wasm: ship(
-    "pyodide.bin",
-    pack.gzipped(pyodide.toPy(new Uint8Array(stock("pyodide.asm.wasm")))).toJs(),
-  ),
+  wasm: ship("pyodide.bin", gzipped(stock("pyodide.asm.wasm"))),
   stdlib: ship("stdlib.bin", gzipped(stdlib)),
   core: ship("core.bin", gzipped(core)),
   parts: Object.fromEntries(

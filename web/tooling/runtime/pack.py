@@ -9,7 +9,6 @@ import io
 import marshal
 import sys
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
@@ -77,12 +76,6 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
         for name, data in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), data)
     return content.getvalue()
-
-
-def gzipped(content: memoryview) -> bytes:
-    """Measured, this zlib with short blocks makes Python's own binary 86 KB smaller than Node's."""
-    packer = zlib.compressobj(9, wbits=16 + zlib.MAX_WBITS, memLevel=6)
-    return packer.compress(content) + packer.flush()
 
 
 def _is_built_in(module: str) -> bool:
