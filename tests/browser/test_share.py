@@ -29,7 +29,7 @@ ON_SCREEN = {
         {"xw": "decide", "xp": "100", "xb": "50"},
         lambda: [*VIEWS.call(pot=100, bet=50).summary, "Bet to call: 50"],
     ),
-    "Bet": (
+    "Bet or raise": (
         {"xw": "decide", "xo": "bet", "xp": "60", "size": "45", "continues": "set+"},
         lambda: [*VIEWS.bet(pot=60, size=45, continues="set+").summary, "Called by: set+"],
     ),

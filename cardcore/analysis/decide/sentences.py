@@ -115,7 +115,14 @@ def conditions(comparison: Comparison) -> str:
 
 
 def _later(comparison: Comparison) -> str:
+    """What later bets would have to do to change the verdict."""
     question, more = comparison.question, implied(comparison)
+    best, second, *_ = *comparison.ranked(), None
+    if second and second.action in ("bet", "raise") and best.action in ("check", "call"):
+        lead = amount_text(best.value - second.value, comparison.value_unit)
+        better = f"{_doing(comparison, second)} is better if later bets cost over {lead}"
+        holds = has_later_bets(comparison) and comparison.verdict() == best.action
+        return f" But {better} on average." if holds else ""
     if more is None or comparison.verdict() != "fold":
         return ""
     stakes = question.stakes

@@ -36,6 +36,14 @@ def test_a_draw_that_should_not_shove_still_calls():
     assert "Opponent calls the raise with top pair+" in view.summary[0]
 
 
+def test_a_limp_that_beats_a_shove_says_how_little_later_bets_may_cost():
+    view = explain("Qs7d", "random").decide(0, 1, "all in", "37%", stacks=[10, 10], put_in=[0.5, 0])
+    lead = values(view)["call"] - values(view)["raise"]
+    assert view.summary[0].endswith(
+        f"shoving 10 is better if later bets cost over {lead:.2f} on average."
+    )
+
+
 def test_with_no_bet_to_face_the_choices_are_to_check_and_to_bet():
     view = explain("AsQs", "AA,88", board=RIVER).decide(100, size=50, continues="top pair+")
     assert values(view) == pytest.approx({"check": 0, "bet": 50})

@@ -169,7 +169,7 @@ function pushFoldButton({ session }, { text }) {
  * @param {number} seat  Of the hand.
  */
 function giveRange({ session, names }, seat) {
-  const { hand, players } = session.inputs;
+  const { hand, players, behind } = session.inputs;
   const place = hand?.table.indexOf(seat) ?? -1;
   if (!hand || place < 0) return;
   const hasBoard = Boolean(session.inputs.board);
@@ -180,10 +180,11 @@ function giveRange({ session, names }, seat) {
     const preset = await core.run("hand.preset", { hand: hand.text, step: hand.step, seat }, run);
     if (preset) session.edit({ players: players.with(place, preset.text) });
     open([]);
-    session.report([
-      preset
-        ? `${names[place]} starts from the preset “${preset.name}”, which is for 100 big blinds.`
-        : `No preset fits this play. Which hands would ${names[place]} play like this?`,
-    ]);
+    const name = names[place];
+    const start = preset
+      ? `${name} starts from the preset “${preset.name}”, which is for 100 big blinds.`
+      : `No preset fits this play. Which hands could ${name} have here?`;
+    const folds = ` ${name} is still to act, and folds unless you name hands that call in Decide.`;
+    session.report([start + (behind[place] === FOLDS ? folds : "")]);
   });
 }
