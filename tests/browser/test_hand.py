@@ -121,8 +121,9 @@ def test_a_range_its_narrowing_and_a_changed_card_survive_stepping_and_the_link(
     hand.step(6)
     hand.button("Give Cédar a range").click()
     box = hand.answer.locator(".seat textarea").nth(2)
-    expect(box).to_have_value(re.compile("s,"))
-    preset = box.input_value()
+    expect(hand.page.get_by_text("No preset fits this play").first).to_be_visible()
+    preset = "TT-77,AQs"
+    box.fill(preset)
     hand.page.wait_for_url(lambda url: "," in fields_of(url).get("p3", ""))
     hand.open(
         write_link("equity", hand.fields() | {"p3": preset, "kf3": "top pair+", "b": "Qh7h2d"})

@@ -30,7 +30,7 @@ ON_SCREEN = {
         lambda: [*VIEWS.call(pot=100, bet=50).summary, "Bet to call: 50"],
     ),
     "Bet or raise": (
-        {"xw": "decide", "xo": "bet", "xp": "60", "size": "45", "continues": "set+"},
+        {"xw": "decide", "xo": "raise", "xp": "60", "xb": "", "size": "45", "continues": "set+"},
         lambda: [*VIEWS.bet(pot=60, size=45, continues="set+").summary, "Called by: set+"],
     ),
     "Side pots": (

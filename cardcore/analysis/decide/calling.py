@@ -49,13 +49,12 @@ class Calling(Explanation):
     unit: str
     """That of the values, which are prize money where there is any."""
     question: Question = field(repr=False)
-    is_any_hand: bool = field(repr=False)
 
     @property
     def summary(self) -> tuple[str, ...]:
         defence, tournament = self.question.minimum_defence, self.question.stakes.tournament
-        finding = f"Calling gains with {counted(self.combos, 'combo')}, {percent(self.share)} of "
-        finding += "all hands." if self.is_any_hand else "the range."
+        finding = f"Calling gains with {counted(self.combos, 'combo')}, "
+        finding += f"which are held {percent(self.share)} of the time."
         judged = "by the prize money" if tournament else "in chips"
         if defence is not None and not tournament:
             finding += f" The minimum defence is {percent(float(defence))}."
@@ -74,8 +73,7 @@ def calling_hands(
     context: Context, pot: Given, bet: Given, **chips: Unpack[Chips]
 ) -> Work[Calling]:
     """The hands that gain by calling: of the seat's range, or of all if its cards are known."""
-    is_any_hand = bool(context.hole(context.seat))
-    context = with_any_hand(context) if is_any_hand else context
+    context = with_any_hand(context) if context.hole(context.seat) else context
     seat = seat_to_look_into(context, context.seat + 1)
     question = Question.read(len(context.seats), seat, pot, bet, chips)
     answers = yield from answers_behind(context, question)
@@ -119,7 +117,6 @@ def calling_hands(
         hands=tuple(cell(*each) for each in cells.items()),
         unit=tournament.unit if tournament else question.stakes.unit,
         question=question,
-        is_any_hand=is_any_hand,
     )
 
 
