@@ -232,7 +232,7 @@ def test_a_file_is_opened_or_refused(equity: EquityPage, tmp_path: Path) -> None
 
 
 def test_changing_game_says_what_it_dropped_and_can_be_undone(equity: EquityPage) -> None:
-    equity.open_spot("AsKs", "QhQd", d="2c9c")
+    equity.open_spot("AsKs", "QhQd", d="9c2c")
     # A new tab has no spots from other games.
     equity.expect_phase("done")
     equity.page.evaluate("sessionStorage.clear()")
@@ -249,7 +249,7 @@ def test_changing_game_says_what_it_dropped_and_can_be_undone(equity: EquityPage
     equity.button("Undo").click()
     equity.button("Undo").click()
     expect(equity.menu("Game")).to_have_value("holdem")
-    expect(equity.box("Dead cards")).to_have_value("2c9c")
+    expect(equity.box("Dead cards")).to_have_value("9c2c")
     expect(equity.method).to_have_text("exact, 1,370,754 deals")
 
 

@@ -189,7 +189,7 @@ def test_a_preset_is_one_tap_and_keeps_its_name_until_it_is_edited(editor):
     editor.holds("TT+,AQs+,A5s-A4s,KQs,AKo")
     expect(editor.root.get_by_label("Preset", exact=True)).to_have_value("")
     editor.press("UTG")
-    expect(editor.page.locator(".seat").nth(1)).to_contain_text("A model-written preset")
+    expect(editor.page.locator(".seat").nth(1)).to_contain_text("Model-written preset")
     editor.text.click()
     editor.page.keyboard.type(",22")
     editor.holds("55+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,ATo+,KJo+,22")

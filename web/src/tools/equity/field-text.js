@@ -47,7 +47,7 @@ export function fieldMessages(session, field, words = "") {
   const problems = session.problems.filter(({ fields }) => fields[0] === field.id);
   // That a preset is model-written is a fact to state, and no doubt about the text.
   const [notes, meaning] = field.reading?.preset
-    ? [[], "A model-written preset"]
+    ? [[], "Model-written preset"]
     : [field.reading?.notes ?? [], words];
   return html`<div class="field-messages" id="${field.id}-messages" ?hidden=${!problems.length && !notes.length && !meaning}>
     ${meaning && !problems.length ? html`<p class="field-words">${meaning}</p>` : nothing}
