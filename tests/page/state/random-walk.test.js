@@ -144,7 +144,7 @@ function seen({ session }) {
     boards: fields.boards.map((field) => slotsOf(field, null)),
     dead: fields.dead.cards?.toSorted(),
     equities: calculation.result?.players.map(({ equity }) => equity) ?? null,
-    kept: session.kept.spots.map((spot) => spot.inputs.game),
+    kept: session.kept.spots,
     isExample: isExample || (Boolean(chosen) && session.kept.isExample),
   };
 }
