@@ -1,7 +1,7 @@
 """From a situation to its chart: exactly for two players in chips, and else by the solver."""
 
 from collections.abc import Sequence
-from math import fsum
+from math import inf
 from typing import Unpack, overload
 
 from cardcore.errors import InputError
@@ -14,12 +14,15 @@ from cardcore.pushfold.payoffs import Payoffs
 from cardcore.pushfold.reading import Options, read_situation
 from cardcore.pushfold.result import PushDecision, TableChart, no_such_turn
 from cardcore.pushfold.situation import Situation, Turn, seat_names
-from cardcore.pushfold.solver import Play, Solution, solve
+from cardcore.pushfold.solver import Effort, Play, Solution, solve
 from cardcore.pushfold.tree import Tree, grow
 from cardcore.support.work import Progress, Work, finish
 
-_SMALL_TREE = 20
-_ROUNDS_OF_SMALL, _ROUNDS_OF_LARGE, _ROUGH_ROUNDS = 48, 22, 6
+_EFFORTS = ((20, Effort(4, 8, 24)), (50, Effort(8, 3, 12)), (inf, Effort(7, 3, 8)))
+"""For a tree of up to so many turns."""
+_ROUGH = Effort(0, 1, 1)
+_CLOSE_IN_CHIPS, _CLOSE_IN_PRIZES = 0.003, 0.00006
+"""What a seat may still gain: in big blinds, or as a share of the prize pool."""
 
 
 @overload
@@ -81,11 +84,11 @@ def solve_table(situation: Situation, is_rough: bool = False) -> Work[TableChart
     if _is_heads_up_in_chips(situation, tree):
         solution = yield from _exactly(situation)
     else:
-        rounds = _ROUNDS_OF_SMALL if len(tree.forks) <= _SMALL_TREE else _ROUNDS_OF_LARGE
-        solution = yield from solve(tree, payoffs, locks, _ROUGH_ROUNDS if is_rough else rounds)
-    free = [(turn.seat, play.regret) for turn, play in solution.plays.items() if turn not in locks]
-    regrets = (fsum(gain for at, gain in free if at == seat) for seat in range(len(names)))
-    exploitability = max(regrets)
+        effort = next(effort for most, effort in _EFFORTS if len(tree.forks) <= most)
+        enough = _CLOSE_IN_PRIZES * float(sum(situation.payouts)) or _CLOSE_IN_CHIPS
+        effort = _ROUGH if is_rough else effort._replace(enough=enough)
+        solution = yield from solve(tree, payoffs, locks, effort)
+    exploitability = solution.exploitability
     return TableChart(
         description=wording.description(situation),
         positions=names,
@@ -118,10 +121,10 @@ def _exactly(situation: Situation) -> Work[Solution]:
     chart = yield from solve_push_fold(min(situation.stacks), situation.ante)
     _, push, push_gains, call, call_gains = zip(*chart.hands, strict=True)
     plays = {
-        Turn(0): Play(push, push_gains, 1.0, chart.exploitability, False),
-        Turn(1, (0,)): Play(call, call_gains, chart.push_share, chart.exploitability, False),
+        Turn(0): Play(push, push_gains, 1.0, 0.0, False),
+        Turn(1, (0,)): Play(call, call_gains, chart.push_share, 0.0, False),
     }
-    return Solution(plays, (chart.small_blind_value, -chart.small_blind_value))
+    return Solution(plays, (chart.small_blind_value, -chart.small_blind_value), chart.exploitability)
 
 
 def _decision(turn: Turn, play: Play, seats: int, is_locked: bool) -> PushDecision:

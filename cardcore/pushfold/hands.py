@@ -19,6 +19,7 @@ Packed: TypeAlias = int
 HANDS = cells(HOLDEM)
 SIZES = [{"": 6, "s": 4, "o": 12}[hand.suffix] for hand in HANDS]
 COMBOS = sum(SIZES)
+ANY_TWO = [1.0] * len(HANDS)
 HIGH, LOW = [hand.high for hand in HANDS], [hand.low for hand in HANDS]
 
 _FIELDS = Struct(f"<{len(HANDS)}i")

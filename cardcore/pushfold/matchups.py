@@ -14,9 +14,9 @@ A covariance is multiplied by the share of the opponent's combos that the hand l
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress
+from itertools import compress, repeat
 from math import fsum
-from operator import mul
+from operator import mul, truediv
 from typing import NamedTuple
 
 from cardcore import data
@@ -29,7 +29,7 @@ COVARIANCE_SCALE = 250
 NO_COVARIANCE = 128
 
 # Each is as large as keeps a packed sum within 31 bits.
-_CHANCE_WEIGHT = 40_000
+_CHANCE_WEIGHT = 20_000
 _COVARIANCE_WEIGHT = 8000
 _TILT_SCALE = 800
 _SHORTER_DECK = 52 / 43
@@ -38,7 +38,8 @@ _SHORTER_DECK = 52 / 43
 
 class _Table(NamedTuple):
     live: list[Packed]
-    wins: list[Packed]
+    points: list[Packed]
+    """Two for a win and one for a tie."""
     ties: list[Packed]
     covariances: list[list[Packed]]
 
@@ -51,11 +52,11 @@ class Results(NamedTuple):
     tie: ByHand
 
 
-class Covariances:
-    """Those of each hand's result against a range, which is not empty."""
+class Matchup:
+    """What changes little with a range's finer weights: each hand's ties and covariances."""
 
     def __init__(self, strategy: ByHand, live: ByHand) -> None:
-        """`live` is how many of its combos each hand leaves."""
+        """The range is not empty, and `live` is how many of its combos each hand leaves."""
         scale = _COVARIANCE_WEIGHT / dot(strategy, SIZES)
         weights = [round(scale * often * size) for often, size in zip(strategy, SIZES, strict=True)]
         used = [weight for weight in weights if weight]
@@ -63,29 +64,27 @@ class Covariances:
         self._unit = [1 / (COVARIANCE_SCALE * scale * combos) for combos in live]
         self._by_rank = sums[: len(RANKS)]
         self.factors = [list(map(mul, unpack(each), self._unit)) for each in sums[len(RANKS) :]]
+        self.ties = _averages(strategy, _table().ties, CHANCE_SCALE)
 
     def shift(self, deck: Sequence[float]) -> ByHand:
         """What each hand's equity gains where cards of each rank are that likely to be dealt."""
         mean = fsum(deck) / len(deck)
         tilts = [round(_TILT_SCALE * (weight - mean) / (weight + mean) * 2) for weight in deck]
-        shifts = zip(unpack(sum(map(mul, tilts, self._by_rank))), self._unit, strict=True)
-        scale = _SHORTER_DECK / _TILT_SCALE
-        return [shift * unit * scale for shift, unit in shifts]
+        shifts = map(mul, unpack(sum(map(mul, tilts, self._by_rank))), self._unit)
+        return list(map(mul, shifts, repeat(_SHORTER_DECK / _TILT_SCALE)))
 
 
-def results(strategy: ByHand, shift: ByHand) -> Results:
-    """Against a range, which is not empty, with that shift of each hand's equity."""
-    scale = _CHANCE_WEIGHT / fsum(strategy)
-    weights = [round(scale * often) for often in strategy if often]
-    live, wins, ties = (
-        unpack(sum(map(mul, weights, compress(rows, strategy)))) for rows in _table()[:3]
-    )
-    units = [1 / (CHANCE_SCALE * combos) for combos in live]
-    rows = zip(wins, ties, units, shift, strict=True)
-    return Results(
-        [(win + tie / 2) * unit + more for win, tie, unit, more in rows],
-        list(map(mul, ties, units)),
-    )
+def equities(weights: ByHand) -> ByHand:
+    """Each hand's, against a range that is not empty."""
+    return _averages(weights, _table().points, 2 * CHANCE_SCALE)
+
+
+def _averages(weights: ByHand, rows: list[Packed], scale: int) -> ByHand:
+    unit = _CHANCE_WEIGHT / fsum(weights)
+    used = [round(unit * weight) for weight in weights if weight]
+    live = sum(map(mul, used, compress(_table().live, weights)))
+    sums = sum(map(mul, used, compress(rows, weights)))
+    return list(map(truediv, unpack(sums), unpack(live * scale)))
 
 
 @cache
@@ -94,7 +93,9 @@ def _table() -> _Table:
     squares = [content[at : at + area] for at in range(0, len(content), area)]
     none = NO_COVARIANCE * ONES
     covariances = [[row - none for row in _rows(square)] for square in squares[5:]]
-    return _Table(_rows(squares[0]), _rows(*squares[1:3]), _rows(*squares[3:5]), covariances)
+    wins, ties = _rows(*squares[1:3]), _rows(*squares[3:5])
+    points = [2 * won + tied for won, tied in zip(wins, ties, strict=True)]
+    return _Table(_rows(squares[0]), points, ties, covariances)
 
 
 def _rows(*squares: bytes) -> list[Packed]:

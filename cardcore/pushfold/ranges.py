@@ -6,7 +6,7 @@ from math import comb
 
 from cardcore.poker.cards import RANKS
 from cardcore.pushfold.hands import HANDS, HIGH, LOW, SIZES, ByHand, dot
-from cardcore.pushfold.matchups import Covariances
+from cardcore.pushfold.matchups import Matchup
 
 OTHER_COMBOS = comb(50, 2)
 
@@ -32,5 +32,5 @@ class Range:
         """How many of its combos each other hand leaves."""
 
     @cached_property
-    def covariances(self) -> Covariances:
-        return Covariances(self.strategy, self.live)
+    def matchup(self) -> Matchup:
+        return Matchup(self.strategy, self.live)

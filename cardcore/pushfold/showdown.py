@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations, product
 from math import fsum, prod
-from operator import mul
+from operator import add, mul, truediv
 from typing import NamedTuple
 
 from cardcore.pushfold.hands import SIZES, ByHand, dot
-from cardcore.pushfold.matchups import Covariances, Results, results
+from cardcore.pushfold.matchups import Matchup, Results, equities
 from cardcore.pushfold.payoffs import Payoffs
 from cardcore.pushfold.ranges import Range
 
@@ -40,7 +40,7 @@ class Line(NamedTuple):
 
 class Opponent(NamedTuple):
     strategy: ByHand
-    covariances: Covariances
+    matchup: Matchup
 
 
 @cache
@@ -65,30 +65,24 @@ class Showdown:
             combinations(range(len(seats)), 2), (0.49, 0.02, 0.49)
         )
         """For each two seats, that the first loses, ties and wins."""
-        self._means = [self._endings[0][seat] for seat in seats]
+        self._met: dict[int, Mapping[int, Results]] = {}
+        self._removal: dict[tuple[int, int], tuple[Line, ByHand, ByHand]] = {}
+        self._payoffs: dict[int, list[float]] = {}
         self.by_hand: dict[int, ByHand] = {}
         """Each seat's values, as they were last worked out."""
         self.values: Sequence[float] = self._endings[0]
         """The average for every seat at the table, as of the last `average`."""
 
-    def value_hands(self, seat: int, line: Line, opponents: Mapping[int, Opponent]) -> None:
-        at, own = self.seats.index(seat), line.ranges[seat]
+    def value_hands(self, seat: int, line: Line, opponents: Mapping[int, Opponent]) -> ByHand:
+        at = self.seats.index(seat)
         met = {
-            self.seats.index(other): _results(opponents[other], line, own, line.ranges[other])
+            self.seats.index(other): self._results(seat, other, opponents[other], line)
             for other in self.seats
             if other != seat
         }
-        rows = zip(own.strategy, SIZES, line.hands, own.live, strict=True)
-        weights = [often and often * size * hand / live for often, size, hand, live in rows]
-        total = fsum(weights)
-        for other, (wins, ties) in met.items():
-            if at < other:
-                win, tie = dot(weights, wins) / total, dot(weights, ties) / total
-                chances = (1 - win - tie / 2, tie, win - tie / 2)
-                self._chances[at, other] = tuple(max(each, _LEAST_CHANCE) for each in chances)
-        payoffs = self._payoffs(at)
+        payoffs = self._payoffs[at] = self._payoffs.get(at) or self._by_results(at)
         values = _if_independent(payoffs, list(met.values()))
-        factors = [opponents[self.seats[other]].covariances.factors for other in met]
+        factors = [opponents[self.seats[other]].matchup.factors for other in met]
         for (one, first), (other, second) in combinations(enumerate(factors), 2):
             both = dot(payoffs, _signs(len(met), one, other))
             covariances = [
@@ -98,17 +92,46 @@ class Showdown:
             values = [value + both * each for value, each in zip(values, covariances, strict=True)]
             if len(met) == 2:
                 values = self._with_their_order(at, values, met, covariances)
-        self.by_hand[seat], self._means[at] = values, dot(weights, values) / total
+        self.by_hand[seat], self._met[at] = values, met
+        return values
 
-    def average(self) -> None:
+    def average(self, line: Line) -> None:
         """Those who are all in have their hands' average, moved alike so that no money is lost."""
-        chances = self._order_chances()
-        total = fsum(chances)
-        values = [dot(chances, endings) / total for endings in self._by_seat]
-        lacking = (fsum(values[seat] for seat in self.seats) - fsum(self._means)) / len(self.seats)
-        for seat, mean in zip(self.seats, self._means, strict=True):
+        if len(self.seats) == 1:
+            return
+        means = []
+        for at, seat in enumerate(self.seats):
+            own = line.ranges[seat]
+            rows = zip(own.strategy, SIZES, line.hands, own.live, strict=True)
+            weights = [often and often * size * hand / live for often, size, hand, live in rows]
+            total = fsum(weights)
+            means.append(dot(weights, self.by_hand[seat]) / total)
+            for other in range(at + 1, len(self.seats)):
+                win, tie = (dot(weights, each) / total for each in self._met[at][other])
+                chances = (1 - win - tie / 2, tie, win - tie / 2)
+                self._chances[at, other] = tuple(max(each, _LEAST_CHANCE) for each in chances)
+        self._payoffs.clear()
+        by_order = self._order_chances()
+        values = [
+            dot(by_order, endings) / fsum(by_order) if len(set(endings)) > 1 else endings[0]
+            for endings in self._by_seat
+        ]
+        lacking = (fsum(values[seat] for seat in self.seats) - fsum(means)) / len(self.seats)
+        for seat, mean in zip(self.seats, means, strict=True):
             values[seat] = mean + lacking
         self.values = values
+
+    def _results(self, seat: int, other: int, opponent: Opponent, line: Line) -> Results:
+        """The table knows of these two hands, so only the other seats' cards are allowed for."""
+        known = self._removal.get((seat, other))
+        if not known or known[0] is not line:
+            own, theirs = line.ranges[seat], line.ranges[other]
+            hands = list(map(truediv, line.hands, map(mul, own.live, theirs.live)))
+            deck = list(map(truediv, line.deck, map(mul, own.deck, theirs.deck)))
+            known = self._removal[seat, other] = line, hands, opponent.matchup.shift(deck)
+        _, hands, shift = known
+        won = equities(list(map(mul, opponent.strategy, hands)))
+        return Results(list(map(add, won, shift)), opponent.matchup.ties)
 
     def _with_their_order(
         self, at: int, values: ByHand, met: Mapping[int, Results], covariances: ByHand
@@ -146,7 +169,7 @@ class Showdown:
             prod(map(tuple.__getitem__, pairs, each)) for each in _pair_results(len(self.seats))
         ]
 
-    def _payoffs(self, at: int) -> list[float]:
+    def _by_results(self, at: int) -> list[float]:
         """The seat's average for each way to fare against the others, in the order of `product`."""
         chances, endings = self._order_chances(), self._by_seat[self.seats[at]]
         return [
@@ -155,14 +178,6 @@ class Showdown:
             else fsum(chances[o] * endings[o] for o in alike) / fsum(chances[o] for o in alike)
             for alike in _orders_by_results(len(self.seats), at)
         ]
-
-
-def _results(opponent: Opponent, line: Line, own: Range, theirs: Range) -> Results:
-    """The table knows of these two hands, so only the other seats' cards are allowed for."""
-    rows = zip(opponent.strategy, line.hands, own.live, theirs.live, strict=True)
-    weights = [often and often * hand / (a * b) for often, hand, a, b in rows]
-    deck = [card / (a * b) for card, a, b in zip(line.deck, own.deck, theirs.deck, strict=True)]
-    return results(weights, opponent.covariances.shift(deck))
 
 
 def _if_independent(payoffs: Sequence[float], met: Sequence[Results]) -> ByHand:

@@ -1,29 +1,41 @@
 """Fictitious play: in each round, every seat moves its ranges towards its best reply.
 
-Only `+ - * /`, `fsum` and whole numbers are used, and the rounds are counted and never timed. So
-every machine gives the same ranges.
+Most of the tree comes after a push and a call, and seldom matters. So that part is worked out only
+in a *full pass*, every few rounds. Only `+ - * /`, `fsum` and whole numbers are used, and rounds are
+counted and never timed, so every machine gives the same ranges.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count, islice
 from math import fsum
-from operator import mul, truediv
+from operator import mul
 from typing import NamedTuple
 
-from cardcore.poker.cards import RANKS
-from cardcore.pushfold.hands import COMBOS, HANDS, HIGH, LOW, SIZES, ByHand, dot
+from cardcore.poker.cards import QUEEN, RANKS, TEN
+from cardcore.pushfold.hands import ANY_TWO, HANDS, HIGH, LOW, SIZES, ByHand, dot
+from cardcore.pushfold.nodes import End, Node, all_in_values, folded_values, follow, late_values
 from cardcore.pushfold.payoffs import Payoffs
-from cardcore.pushfold.ranges import OTHER_COMBOS, Range
-from cardcore.pushfold.showdown import Line, Opponent, Showdown
+from cardcore.pushfold.showdown import Line, Showdown
 from cardcore.pushfold.situation import Turn
 from cardcore.pushfold.tree import AllIn, Tree
 from cardcore.support.work import Work, within
 
-_ANY_TWO = [1.0] * len(HANDS)
-_START = [float(hand.low >= 8 or hand.high == hand.low) for hand in HANDS]
-"""Pairs, and two cards from the ten up."""
-_NEGLIGIBLE = 0.004
-_ROUNDED_AWAY = 0.1
-"""In the end, a hand that takes its worse action less often than this stops taking it."""
+_START = [[float(hand.low >= least) for hand in HANDS] for least in (TEN, QUEEN)]
+"""For a first all-in or call, and for a call against two."""
+_FIRST_ROUNDS = 3
+_NEGLIGIBLE = 0.015
+_ROUNDED_AWAY = (0.1, 0.3)
+"""In the end, a hand that takes its worse action less often than this stops taking it.
+The second is for late calls that have moved only twice, and so in coarse steps."""
+
+
+class Effort(NamedTuple):
+    rounds: int
+    """From one full pass to the next."""
+    passes: int
+    most_passes: int
+    enough: float = 0.0
+    """There are more than `passes` while a seat could gain more than this."""
 
 
 class Play(NamedTuple):
@@ -42,153 +54,118 @@ class Play(NamedTuple):
 class Solution(NamedTuple):
     plays: dict[Turn, Play]
     values: Sequence[float]
-
-
-class _Node:
-    """A turn, with the strategy so far and what follows from it."""
-
-    def __init__(self, seat: int, push: "_Node | _End", fold: "_Node | _End | None") -> None:
-        self.seat, self.push, self.fold = seat, push, fold
-        self.gains: ByHand = [0.0] * len(HANDS)
-        self.strategy: ByHand = []
-        self.line: Line
-        self.reach = self.chance = 0.0
-
-    def play(self, strategy: ByHand) -> None:
-        if strategy != self.strategy:
-            self.strategy, self.pushing = strategy, Range(strategy)
-            folding = [1 - often for often in strategy]
-            self.folding = Range(folding if any(folding) else _ANY_TWO)
-
-    def chance_among(self, hands: ByHand) -> float:
-        """That of going all in, where each hand is that likely by the combo."""
-        weights = list(map(mul, hands, SIZES))
-        return dot(weights, self.strategy) / fsum(weights)
-
-
-class _End:
-    def __init__(self, showdown: Showdown) -> None:
-        self.showdown = showdown
-        self.line: Line
-        self.nodes: dict[int, _Node] = {}
-        """Where each seat went all in."""
-        self.reach = 0.0
+    exploitability: float
 
 
 def solve(
-    tree: Tree, payoffs: Payoffs, locks: Mapping[Turn, ByHand], rounds: int
+    tree: Tree, payoffs: Payoffs, locks: Mapping[Turn, ByHand], effort: Effort
 ) -> Work[Solution]:
     ends = {}
     for all_in in tree.ends:
-        ends[all_in] = _End(Showdown(all_in, payoffs))
+        ends[all_in] = End(Showdown(all_in, payoffs))
         yield 0.2 * len(ends) / len(tree.ends)
-    return (yield from within(_Game(tree, ends, locks).solve(rounds), 0.2, 0.8))
+    return (yield from within(_Game(tree, ends, locks).solve(effort), 0.2, 0.8))
 
 
 class _Game:
-    def __init__(self, tree: Tree, ends: dict[AllIn, _End], locks: Mapping[Turn, ByHand]) -> None:
+    def __init__(self, tree: Tree, ends: dict[AllIn, End], locks: Mapping[Turn, ByHand]) -> None:
         self._ends = list(ends.values())
-        self._nodes: dict[Turn, _Node] = {}
+        self._nodes: dict[Turn, Node] = {}
+        """The last seat's first, so that each seat answers the new ranges of those behind it."""
 
-        def made(step: Turn | AllIn) -> _Node | _End:
+        def made(step: Turn | AllIn) -> Node | End:
             return self._nodes[step] if isinstance(step, Turn) else ends[step]
 
-        for turn, (push, fold) in reversed(tree.forks.items()):
-            node = self._nodes[turn] = _Node(turn.seat, made(push), made(fold) if fold else None)
-            node.play(locks.get(turn, _START) if fold else _ANY_TWO)
+        for turn, (push, fold, pushes) in reversed(tree.forks.items()):
+            node = Node(turn.seat, made(push), made(fold) if fold else None, pushes >= 2)
+            node.play(locks.get(turn, _START[node.is_late]) if fold else ANY_TWO)
+            self._nodes[turn] = node
         for all_in, end in ends.items():
             turns = (Turn(seat, all_in[:at]) for at, seat in enumerate(all_in))
             end.nodes = {turn.seat: self._nodes[turn] for turn in turns if turn in self._nodes}
-        self._free = {n for turn, n in self._nodes.items() if n.fold and turn not in locks}
-        self._covariances = {node: node.pushing.covariances for node in self._nodes.values()}
-        self._is_thorough = True
+        self._choices = [node for node in self._nodes.values() if node.fold]
+        self._locked = {self._nodes[turn] for turn in locks if turn in self._nodes}
+        self._early = [node for node in self._nodes.values() if not node.is_late]
 
-    def solve(self, rounds: int) -> Work[Solution]:
-        yield from self._round(0)
-        for number in range(rounds):
-            # What changes slowly or seldom matters is worked out only now and then.
-            self._is_thorough = number % 6 == 2
-            yield from within(self._round(3 / (number + 3)), number / rounds, 1 / rounds)
-        for node in self._free:
-            node.play(list(map(_rounded, node.strategy, node.gains)))
-        # The first leaves each showdown's averages, on which the value of a fold rests.
-        for self._is_thorough in (True, False):
-            yield from within(self._round(0), 1, 0)
+    def solve(self, effort: Effort) -> Work[Solution]:
+        self._take_stock(n for n in self._nodes.values() if not (n.is_late and n.fold))
+        steps = (3 / (number + 3) for number in count())
+        for passes in count(1):
+            done = min(passes / (effort.passes + 1), 1)
+            for step in islice(steps, effort.rounds if passes > 1 else _FIRST_ROUNDS):
+                yield from within(self._round(step), done, 0)
+            if may_end := passes >= effort.passes:
+                for node in set(self._choices) - self._locked:
+                    node.play(_rounded(node, _ROUNDED_AWAY[node.is_late and passes <= 3]))
+            yield from within(self._full_pass(), done, 0)
+            if may_end:
+                self._answer_late(0)
+                yield from within(self._round(0), done, 0)
+                solution = self._solution()
+                if solution.exploitability <= effort.enough or passes >= effort.most_passes:
+                    break
+            self._answer_late(3 / (passes + 2))
+        return solution
+
+    def _solution(self) -> Solution:
+        plays = {turn: _play(node) for turn, node in reversed(self._nodes.items())}
+        regrets = [0.0] * len(self._ends[0].showdown.values)
+        for turn, play in plays.items():
+            regrets[turn.seat] += 0 if self._nodes[turn] in self._locked else play.regret
+        reaches = [end.reach for end in self._ends]
         values = zip(*(end.showdown.values for end in self._ends), strict=True)
-        return Solution(
-            {turn: self._play(node) for turn, node in reversed(self._nodes.items())},
-            [dot((end.reach for end in self._ends), each) for each in values],
-        )
+        return Solution(plays, [dot(reaches, each) for each in values], max(regrets))
 
     def _round(self, step: float) -> Work[None]:
-        self._follow(self._nodes[Turn(0)], Line({}, _ANY_TWO, [1.0] * len(RANKS)), 1.0)
-        if self._is_thorough:
-            self._covariances = {node: node.pushing.covariances for node in self._covariances}
-        for done, node in enumerate(self._nodes.values(), 1):
-            pushed = self._all_in(node.push, node.seat)
-            if node.fold:
-                *ranks, usual = self._folded(node.fold, node.seat)
-                rows = zip(pushed, HIGH, LOW, strict=True)
-                node.gains = [value + usual - ranks[high] - ranks[low] for value, high, low in rows]
-            if step and node in self._free:
-                node.play(_towards(node.strategy, node.gains, step))
-            if done % 8 == 0:
-                yield done / len(self._nodes)
+        """Every push and every first call replies to the others."""
+        for node in self._choices:
+            if not node.is_late:
+                self._reply(node, all_in_values(node.push, node.seat), step)
+                yield 0.0
+
+    def _full_pass(self) -> Work[None]:
+        """Works out every showdown, and what each call against two gains."""
+        self._take_stock(self._nodes.values())
         for end in self._ends:
-            if self._is_due(end):
-                end.showdown.average()
-        yield 1.0
+            for seat in end.nodes:
+                end.value_hands(seat)
+            end.showdown.average(end.line)
+            yield 0.0
+        for node in self._nodes.values():
+            node.if_folded.clear()
+        for node in self._choices:
+            if node.is_late:
+                self._reply(node, late_values(node.push, node.seat), 0)
+                yield 0.0
 
-    def _follow(self, node: _Node | _End, line: Line, reach: float) -> None:
-        node.line, node.reach = line, reach
-        if isinstance(node, _Node):
-            node.chance = node.chance_among(line.hands)
-            self._follow(node.push, line.then(node.seat, node.pushing), reach * node.chance)
-            if node.fold:
-                after = line.then(node.seat, node.folding)
-                self._follow(node.fold, after, reach * (1 - node.chance))
+    def _answer_late(self, step: float) -> None:
+        for node in self._choices:
+            if step and node.is_late and node not in self._locked:
+                node.play(_towards(node.strategy, node.gains, step))
+        for node in self._early:
+            for late in (node.push, node.fold):
+                if isinstance(late, Node) and late.is_late:
+                    late.note_later_calls()
 
-    def _is_due(self, end: _End) -> bool:
-        return self._is_thorough or len(end.nodes) <= 2 or end.reach > 0.02
+    def _take_stock(self, nodes: Iterable[Node]) -> None:
+        follow(self._nodes[Turn(0)], Line({}, ANY_TWO, [1.0] * len(RANKS)), 1.0)
+        for node in nodes:
+            node.matchup = node.pushing.matchup
 
-    def _all_in(self, node: _Node | _End, seat: int) -> ByHand:
-        """The value of each hand of a seat that has gone all in."""
-        if isinstance(node, _End):
-            if self._is_due(node):
-                opponents = {
-                    other: Opponent(its.pushing.strategy, self._covariances[its])
-                    for other, its in node.nodes.items()
-                }
-                node.showdown.value_hands(seat, node.line, opponents)
-            return node.showdown.by_hand[seat]
-        called = self._all_in(node.push, seat)
-        if not node.fold:
-            return called
-        folded = self._all_in(node.fold, seat)
-        if node.pushing.is_empty:
-            return folded
-        # The seat's own hand is allowed for exactly, and the other seats' cards by one factor.
-        chance = node.chance_among(list(map(truediv, node.line.hands, node.line.ranges[seat].live)))
-        per_combo = chance * COMBOS / (node.pushing.combos * OTHER_COMBOS)
-        rows = zip(folded, called, node.pushing.live, strict=True)
-        return [fold + (call - fold) * live * per_combo for fold, call, live in rows]
+    def _reply(self, node: Node, pushed: ByHand, step: float) -> None:
+        assert node.fold
+        *ranks, usual = folded_values(node.fold, node.seat)
+        rows = zip(pushed, HIGH, LOW, strict=True)
+        node.gains = [value + usual - ranks[high] - ranks[low] for value, high, low in rows]
+        if step and node not in self._locked:
+            node.play(_towards(node.strategy, node.gains, step))
 
-    def _folded(self, node: _Node | _End, seat: int) -> list[float]:
-        """The value of a seat that has folded a card of each rank, and last with any cards."""
-        if isinstance(node, _End):
-            return [node.showdown.values[seat]] * (len(RANKS) + 1)
-        called = self._folded(node.push, seat)
-        if not node.fold:
-            return called
-        chances = [node.chance * each * 52 / 50 for each in node.pushing.deck] + [node.chance]
-        rows = zip(self._folded(node.fold, seat), called, chances, strict=True)
-        return [fold + (call - fold) * chance for fold, call, chance in rows]
 
-    def _play(self, node: _Node) -> Play:
-        weights = list(map(mul, node.line.hands, SIZES))
-        rows = zip(node.gains, node.strategy, strict=True)
-        regret = dot(weights, (max(gain, 0) - gain * often for gain, often in rows)) / fsum(weights)
-        return Play(node.strategy, node.gains, node.reach, node.reach * regret, not node.fold)
+def _play(node: Node) -> Play:
+    weights = list(map(mul, node.line.hands, SIZES))
+    rows = zip(node.gains, node.strategy, strict=True)
+    regret = dot(weights, (max(gain, 0) - gain * often for gain, often in rows)) / fsum(weights)
+    return Play(node.strategy, node.gains, node.reach, node.reach * regret, not node.fold)
 
 
 def _towards(strategy: ByHand, gains: ByHand, step: float) -> ByHand:
@@ -202,6 +179,9 @@ def _towards(strategy: ByHand, gains: ByHand, step: float) -> ByHand:
     ]
 
 
-def _rounded(often: float, gain: float) -> float:
-    best = float(gain > 0)
-    return best if abs(often - best) < _ROUNDED_AWAY else round(often * 100) / 100
+def _rounded(node: Node, least: float) -> ByHand:
+    """To whole percents."""
+    return [
+        float(gain > 0) if abs(often - (gain > 0)) < least else round(often * 100) / 100
+        for often, gain in zip(node.strategy, node.gains, strict=True)
+    ]

@@ -19,6 +19,8 @@ class Fork(NamedTuple):
     push: Turn | AllIn
     fold: Turn | AllIn | None
     """None where the seat has no choice: it is all in already, or has nothing to call."""
+    pushes: int
+    """How many have chosen to go all in before."""
 
 
 class Tree(NamedTuple):
@@ -44,10 +46,10 @@ def grow(payoffs: Payoffs, most_pushes: int = 3) -> Tree:
         most = max(payoffs.bets[other] + payoffs.behind[other] for other in others)
         turn = Turn(seat, against)
         if not payoffs.behind[seat] or (0 < payoffs.bets[seat] >= most):
-            forks[turn] = Fork(visit(seat + 1, (*against, seat), pushes), None)
+            forks[turn] = Fork(visit(seat + 1, (*against, seat), pushes), None, pushes)
         elif pushes < most_pushes:
             push = visit(seat + 1, (*against, seat), pushes + 1)
-            forks[turn] = Fork(push, visit(seat + 1, against, pushes))
+            forks[turn] = Fork(push, visit(seat + 1, against, pushes), pushes)
         else:
             cut.append(turn)
             return visit(seat + 1, against, pushes)
