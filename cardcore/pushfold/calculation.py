@@ -124,7 +124,9 @@ def _exactly(situation: Situation) -> Work[Solution]:
         Turn(0): Play(push, push_gains, 1.0, 0.0, False),
         Turn(1, (0,)): Play(call, call_gains, chart.push_share, 0.0, False),
     }
-    return Solution(plays, (chart.small_blind_value, -chart.small_blind_value), chart.exploitability)
+    return Solution(
+        plays, (chart.small_blind_value, -chart.small_blind_value), chart.exploitability
+    )
 
 
 def _decision(turn: Turn, play: Play, seats: int, is_locked: bool) -> PushDecision:

@@ -13,7 +13,9 @@ from cardcore.pushfold.showdown import Line, Opponent, Showdown
 class Node:
     """A turn, with its strategy so far. It is *late* if two seats have chosen to go all in."""
 
-    def __init__(self, seat: int, push: "Node | End", fold: "Node | End | None", is_late: bool) -> None:
+    def __init__(
+        self, seat: int, push: "Node | End", fold: "Node | End | None", is_late: bool
+    ) -> None:
         self.seat, self.push, self.fold, self.is_late = seat, push, fold, is_late
         self.strategy: ByHand = []
         self.gains: ByHand = [0.0] * len(HANDS)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import TypedDict
 
+from cardcore.notation.amounts import amount_text
 from cardcore.publish.envelope import read_link
 from cardcore.publish.post import Post, post
 from cardcore.publish.snippets import Snippets, snippets
@@ -53,7 +54,10 @@ def chart_post(site: str, link: TableLink, chart: TableChart) -> Post:
         "is_money": chart.is_money,
         "hand": read_hand(link.hand) if link.hand else 0,
         "decisions": [
-            {**each._asdict(), "gains": [float(f"{gain:.6g}") for gain in each.gains]}
+            {
+                **each._asdict(),
+                "gains": [float(amount_text(gain).replace(",", "")) for gain in each.gains],
+            }
             for each in shown
         ],
     }

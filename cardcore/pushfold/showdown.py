@@ -129,8 +129,8 @@ class Showdown:
             hands = list(map(truediv, line.hands, map(mul, own.live, theirs.live)))
             deck = list(map(truediv, line.deck, map(mul, own.deck, theirs.deck)))
             known = self._removal[seat, other] = line, hands, opponent.matchup.shift(deck)
-        _, hands, shift = known
-        won = equities(list(map(mul, opponent.strategy, hands)))
+        _, likely, shift = known
+        won = equities(list(map(mul, opponent.strategy, likely)))
         return Results(list(map(add, won, shift)), opponent.matchup.ties)
 
     def _with_their_order(

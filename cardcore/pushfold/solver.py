@@ -1,8 +1,8 @@
 """Fictitious play: in each round, every seat moves its ranges towards its best reply.
 
 Most of the tree comes after a push and a call, and seldom matters. So that part is worked out only
-in a *full pass*, every few rounds. Only `+ - * /`, `fsum` and whole numbers are used, and rounds are
-counted and never timed, so every machine gives the same ranges.
+in a *full pass*, every few rounds. Only `+ - * /`, `fsum` and whole numbers are used, and rounds
+are counted and never timed, so every machine gives the same ranges.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -88,7 +88,7 @@ class _Game:
         self._early = [node for node in self._nodes.values() if not node.is_late]
 
     def solve(self, effort: Effort) -> Work[Solution]:
-        self._take_stock(n for n in self._nodes.values() if not (n.is_late and n.fold))
+        yield from self._take_stock(n for n in self._nodes.values() if not (n.is_late and n.fold))
         steps = (3 / (number + 3) for number in count())
         for passes in count(1):
             done = min(passes / (effort.passes + 1), 1)
@@ -125,7 +125,7 @@ class _Game:
 
     def _full_pass(self) -> Work[None]:
         """Works out every showdown, and what each call against two gains."""
-        self._take_stock(self._nodes.values())
+        yield from self._take_stock(self._nodes.values())
         for end in self._ends:
             for seat in end.nodes:
                 end.value_hands(seat)
@@ -147,10 +147,11 @@ class _Game:
                 if isinstance(late, Node) and late.is_late:
                     late.note_later_calls()
 
-    def _take_stock(self, nodes: Iterable[Node]) -> None:
+    def _take_stock(self, nodes: Iterable[Node]) -> Work[None]:
         follow(self._nodes[Turn(0)], Line({}, ANY_TWO, [1.0] * len(RANKS)), 1.0)
         for node in nodes:
             node.matchup = node.pushing.matchup
+            yield 0.0
 
     def _reply(self, node: Node, pushed: ByHand, step: float) -> None:
         assert node.fold

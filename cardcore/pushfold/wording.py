@@ -1,6 +1,7 @@
 """What a chart is for, and what it assumes, in sentences."""
 
 from fractions import Fraction
+from math import ceil
 
 from cardcore.notation.amounts import amount_text
 from cardcore.pushfold.heads_up import LARGEST_STACK
@@ -10,6 +11,8 @@ from cardcore.support.wording import counted
 
 _COUNTS = {2: "two", 3: "three"}
 _PAYOUTS_NAMED = 5
+_ERROR_IN_CHIPS, _ERROR_IN_PRIZES = 0.0005, 0.00003
+"""Allowed for the solver's approximations, in big blinds and as a share of the prize pool."""
 
 
 def description(situation: Situation) -> str:
@@ -41,14 +44,14 @@ def distance(situation: Situation, exploitability: float) -> str:
     ranges = "ranges that are not locked" if situation.locks else "ranges"
     if situation.payouts:
         pool = sum(situation.payouts, Fraction(0))
-        most = f"{_rounded_up(100 * exploitability / pool, 0.001)}% of the prize pool"
+        most = f"{_rounded_up(100 * (exploitability / pool + _ERROR_IN_PRIZES))}% of the prize pool"
     else:
-        most = f"{_rounded_up(exploitability, 0.001)} bb a hand"
+        most = f"{_rounded_up(exploitability + _ERROR_IN_CHIPS)} bb a hand"
     return f"Distance from equilibrium: no seat gains over {most} by changing its {ranges}."
 
 
-def _rounded_up(number: float, step: float) -> str:
-    return f"{(number // step + 1) * step:.3f}"
+def _rounded_up(number: float) -> str:
+    return f"{ceil(1000 * number) / 1000:.3f}"
 
 
 def assumptions(situation: Situation, tree: Tree) -> list[str]:

@@ -18,6 +18,7 @@ from tests.bench.flops import flops
 from tests.bench.histories import histories
 from tests.bench.omaha import omaha
 from tests.bench.own_times import chips, limit, ratios
+from tests.bench.push_fold import equilibrium, pushfold
 from tests.bench.report import print_targets
 from tests.bench.resources import cancel, cores, memory
 from tests.bench.rivals import cpython, evaluate, peers
@@ -34,6 +35,8 @@ SECTIONS = (
     workbench,
     limit,
     chips,
+    pushfold,
+    equilibrium,
     omaha,
     histories,
     dealing,

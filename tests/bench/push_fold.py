@@ -12,6 +12,7 @@ STACKS = [20, 8, 12, 5, 30, 15, 9, 3, 11]
 FINAL_TABLE = [30, 20, 14, 10, 8, 6, 5, 4, 3]
 IN_A_FIELD = {"payouts": [*FINAL_TABLE, *[2] * 30], "others": [15] * 60}
 TIMED = {
+    "Three in chips, on first use": (1, {"stacks": [10] * 3}),
     "Three, 65/35": (1, {"stacks": STACKS[:3], "payouts": [65, 35]}),
     "Six, 50/30/20": (3, {"stacks": STACKS[:6], "payouts": [50, 30, 20]}),
     "Nine with 10 bb each, in chips": (8, {"stacks": [10] * 9}),
@@ -33,7 +34,7 @@ DEALS = 20_000_000
 
 
 def pushfold(browser, site):
-    """On one core. The first row includes fetching and loading the tool."""
+    """On one core. The first row also fetches and loads the tool."""
     session = browser.new_browser_cdp_session()
 
     def processor_seconds():
@@ -53,7 +54,11 @@ def pushfold(browser, site):
             solved, used = perf_counter() - started, processor_seconds() - used
             row(title, f"{first:.2f}" * has_rough, f"{solved:.2f}", f"{used:.2f}")
             target(f"Push or fold, s: {title}", solved, most=limit)
-        target("Push or fold, MB", visit("memory()"), most=200)
+        target(
+            "Push or fold, MB",
+            visit.worker.evaluate("pyodide._module.HEAP8.length") / 1e6,
+            most=200,
+        )
 
 
 def equilibrium(browser, site):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from cardcore import InputError, Range, calculate, icm, push_fold
+from cardcore.cli import main
 from tests.pushfold.simulation import simulate
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text())["tables"]
@@ -159,3 +160,12 @@ def test_chips_with_blinds_are_the_same_table_as_big_blinds():
 def test_an_impossible_table_is_refused_by_name(table, message):
     with pytest.raises(InputError, match=message):
         push_fold(**{"stacks": [10, 8, 6], **table})
+
+
+def test_the_command_prints_the_librarys_chart_or_one_sentence(capsys):
+    table = ["pushfold", "--stacks", "6,14,9", "--payouts", "65,35", "--lock", "btn: AKs:0.5"]
+    chart = push_fold(stacks=[6, 14, 9], payouts=[65, 35], locks={"BTN": "AKs:0.5"})
+    assert main([*table, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == json.loads(json.dumps(chart.to_json()))
+    assert main([*table, "--seat", "BB vs SB", "--hand", "7c7d"]) == 0
+    assert capsys.readouterr().out == chart.advice("3 vs 2", "77") + "\n"

@@ -13,6 +13,7 @@ const FOR_USERS = [
   "explain",
   "flops",
   "chips",
+  "push-fold",
   "solver",
   "histories",
   "embedding",

@@ -35,6 +35,7 @@ NEVER = (
     "library/sharing.py",
     "odds/post.py",
     "omaha/ordering.py",
+    "pushfold/counting.py",
     "tables.py",
 )
 

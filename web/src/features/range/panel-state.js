@@ -15,8 +15,6 @@ export class PanelState {
   current = null;
   /** Whether a tap on the grid only shows the cell's suits. */
   picksSuits = false;
-  /** @type {number | null} The cell of the push-or-fold chart that the reader pointed at. */
-  chartCell = null;
   /** The class whose combos are highlighted on the grid. */
   pointed = "";
   /** Called when the class table closes, so that the grid does not stay dimmed. */
