@@ -160,7 +160,7 @@ const utf8 = (text) => new TextEncoder().encode(text);
  * CRC-32 in six digits, of which the first is always 0 to 4. No field starts so: it marks the end.
  * @param {string} text
  */
-function checksum(text) {
+export function checksum(text) {
   let crc = -1;
   for (const byte of utf8(text)) {
     crc ^= byte;

@@ -2,6 +2,7 @@ import { html } from "lit";
 
 /** Strokes in a 24 by 24 box. */
 const PATHS = {
+  bookmark: "M6.5 4h11v16L12 16l-5.5 4z",
   check: "m5 12.5 4.5 4.5L19 7.5",
   close: "m6 6 12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

@@ -26,7 +26,7 @@ export class Dealer {
   refusal = null;
 
   /**
-   * @param {import("./store.js").Store} store
+   * @param {import("../../ui/store.js").Store} store
    * @param {() => void} onChange
    * @param {string} link A deal to start from.
    */

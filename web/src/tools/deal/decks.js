@@ -1,8 +1,8 @@
 /** The browser's own deck and the copy that a link opened, and which of them Deal last showed. */
 import { readLink } from "../../link/envelope.js";
 import { recall, remember } from "../../ui/storage.js";
+import { Store, sharedStore } from "../../ui/store.js";
 import { Dealer } from "./dealer.js";
-import { Store, sharedStore } from "./store.js";
 
 /**
  * @typedef {object} Game

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { LinkError } from "../../link/envelope.js";
 import { CoreError, core, InputError } from "../../runtime/client.js";
-import { StoreError } from "./store.js";
+import { StoreError } from "../../ui/store.js";
 
 /**
  * An error that the user should read, or null for a failed runtime, which has its own notice.

@@ -1,7 +1,7 @@
 /** What a store holds of the deck in play. docs/fairness.md lists the keys. */
 import { askToPersist } from "../../ui/storage.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "../../ui/store.js" */
 
 /**
  * @typedef {object} Shelf

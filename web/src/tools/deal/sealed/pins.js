@@ -1,6 +1,6 @@
 /** The decks that this browser has pinned as a viewer. */
 import { core } from "../../../runtime/client.js";
-import { sharedStore } from "../store.js";
+import { sharedStore } from "../../../ui/store.js";
 
 /** @import { LinkCheck, Claim } from "../../../runtime/replies.js" */
 

@@ -1,6 +1,6 @@
 /**
- * Where decks are kept. It is IndexedDB because tabs may see localStorage at different ages, and
- * two of them could then deal the same card.
+ * Where decks and saved work are kept. It is IndexedDB because tabs may see localStorage at
+ * different ages, and two of them could then deal the same card or undo each other's saves.
  */
 
 import { openDB } from "idb";
@@ -8,6 +8,7 @@ import { openDB } from "idb";
 /** @import { IDBPDatabase } from "idb" */
 
 const NAME = "cardcore";
+/** It holds everything. A second one needs a new version, which a tab of an older release would block. */
 const DECKS = "decks";
 
 /** @typedef {(string | null)[]} Texts Null where a key has none. */
