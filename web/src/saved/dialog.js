@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { navigate } from "../link/address.js";
 import { writeLink } from "../link/envelope.js";
 import { LightElement } from "../ui/element.js";
-import { submitted } from "../ui/form.js";
+import { submitted, targetValue } from "../ui/form.js";
 import { singleTap } from "../ui/single-tap.js";
 import { readStored, writeStored } from "../ui/storage.js";
 import { KINDS, readTags } from "./items.js";
@@ -51,6 +51,8 @@ class ItemDialog extends LightElement {
   offersList = false;
   problem = "";
   #list = savedList();
+  /** @type {Item | undefined} Another item with the name that is typed. */
+  #namesake;
 
   /** @override */
   firstUpdated() {
@@ -108,11 +110,36 @@ class ItemDialog extends LightElement {
   }
 
   /** @param {Item} item */
+  #undo(item) {
+    this.#closeAfter(async () => {
+      await this.#list.delete(item);
+      this.#list.deleted.delete(item.id);
+    });
+  }
+
+  /** @param {Event} event */
+  async #findNamesake(event) {
+    const name = targetValue(event).trim();
+    const others = await this.#list.items(this.item?.kind).catch(() => []);
+    this.#namesake = others.find((other) => other.name === name && other.id !== this.item?.id);
+    this.requestUpdate();
+  }
+
+  /** @param {Item} other */
+  #replaceOffer(other) {
+    const replace = async () => {
+      await this.#keep();
+      await this.#list.delete(other);
+    };
+    return html`<p class="message row spread">Another has this name. Done keeps both.
+      <button type="button" class="button small" @click=${singleTap(() => this.#closeAfter(replace))}>Replace it</button></p>`;
+  }
+
+  /** @param {Item} item */
   #form(item) {
-    const undo = () => this.#closeAfter(() => this.#list.delete(item));
     return html`<form class="stack" @submit=${submitted(() => this.#done())}>
       <label class="field"><span class="label">Name of this ${KINDS[item.kind].toLowerCase()}</span>
-        <input class="input" autocomplete="off" maxlength=${MAX_NAME} value=${item.name}
+        <input class="input" autocomplete="off" maxlength=${MAX_NAME} value=${item.name} @input=${this.#findNamesake}
           @focus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()} /></label>
       <label class="field"><span class="label">Tags, with commas between them</span>
         <input class="input" autocomplete="off" autocapitalize="off" maxlength="300"
@@ -120,9 +147,10 @@ class ItemDialog extends LightElement {
       ${this.warns ? html`<p class="message warning">Your work is kept in this browser only, and Safari may clear it after a week without a visit. Export it from Saved to keep a copy.</p>` : nothing}
       <div class="row">
         <button class="button primary" autofocus @click=${singleTap()}>Done</button>
-        ${this.isNew ? html`<button type="button" class="button" @click=${singleTap(undo)}>Undo</button>` : nothing}
+        ${this.isNew ? html`<button type="button" class="button" @click=${singleTap(() => this.#undo(item))}>Undo</button>` : nothing}
         ${this.offersList ? html`<button type="button" class="button quiet" @click=${singleTap(() => this.#seeList())}>See all saved</button>` : nothing}
       </div>
+      ${this.#namesake ? this.#replaceOffer(this.#namesake) : nothing}
     </form>`;
   }
 

@@ -4,6 +4,7 @@ import { StoreError, sharedStore } from "../ui/store.js";
 import { checked, listText, readList } from "./format.js";
 import { fingerprint, itemOf, merged, SavedError } from "./items.js";
 
+/** @import { Texts } from "../ui/store.js" */
 /** @import { Draft, Item, Kind } from "./items.js" */
 
 const LIST = "saved";
@@ -12,11 +13,17 @@ const COPIED = "saved.copied";
 /** In localStorage. It is never written, since a tab of an earlier release may be using it. */
 const OLD_RANGES = "ranges";
 const MAX_ITEMS = 10_000;
+const BLOCKED =
+  "This browser blocks storage here, so nothing was changed. Copy the link or the text instead.";
+const FULL =
+  "This browser's storage is full or failing, so nothing was changed. Free some space on the device, or delete some saved items.";
 
 /** @param {Item} item */
 const fileKey = ({ content }) => `saved.file.${content}`;
 
 export class SavedList {
+  /** @type {Map<string, Item>} By id, what this page has deleted. `add` brings one back. */
+  deleted = new Map();
   #store;
 
   /** @param {import("../ui/store.js").Store} store */
@@ -60,6 +67,7 @@ export class SavedList {
       outcome = { kept, count: items.length - before.length };
       return items;
     });
+    for (const { id } of outcome.kept) this.deleted.delete(id);
     askToPersist();
     return outcome;
   }
@@ -78,17 +86,14 @@ export class SavedList {
     });
   }
 
-  /**
-   * Gives the item as it last stood, with its file, so that `add` can bring it back.
-   * @param {Item} item
-   */
+  /** @param {Item} item */
   async delete(item) {
     let [last] = await this.withFiles([item]);
     await this.#change([last], (items) => {
       last = { ...last, ...items.find(({ id }) => id === item.id) };
       return items.filter(({ id }) => id !== item.id);
     });
-    return last;
+    this.deleted.set(item.id, last);
   }
 
   /**
@@ -110,6 +115,12 @@ export class SavedList {
   async unreadable() {
     const texts = [...(await this.#read([LIST])), readStored(OLD_RANGES)];
     return /** @type {string[]} */ (texts.filter((text) => text !== null && !readable(text)));
+  }
+
+  /** Starts an empty list, after moving an unreadable one to a key of its own. */
+  setAside() {
+    const keys = [LIST, COPIED, `${LIST}.unreadable.${Date.now()}`];
+    return this.#update(keys, (old) => (!old[0] || readable(old[0]) ? old : [null, null, old[0]]));
   }
 
   /**
@@ -139,28 +150,34 @@ export class SavedList {
    * @param {Item[]} touched  Their files are stored if the new list names them, and else removed.
    * @param {(items: Item[]) => Item[]} change
    */
-  async #change(touched, change) {
+  #change(touched, change) {
     const files = new Map(
-      touched.filter(({ file }) => file).map((item) => [fileKey(item), item.file]),
+      touched.flatMap((item) => (item.file ? [[fileKey(item), item.file]] : [])),
     );
+    return this.#update([LIST, COPIED, ...files.keys()], (texts) => {
+      const { items, copied } = withOldRanges(texts);
+      const next = change(items);
+      const named = new Set(next.filter(({ kind }) => kind === "hands").map(fileKey));
+      return [
+        listText(next),
+        copied,
+        ...[...files].map(([key, file]) => (named.has(key) ? file : null)),
+      ];
+    });
+  }
+
+  /**
+   * @param {string[]} keys
+   * @param {(old: Texts) => Texts} change
+   */
+  async #update(keys, change) {
     try {
-      await this.#store.updateAll([LIST, COPIED, ...files.keys()], async (texts) => {
-        if (this.#store.blocked) {
-          throw new SavedError(
-            "This browser blocks storage here, so nothing was saved. Copy the link or the text instead.",
-          );
-        }
-        const { items, copied } = withOldRanges(texts);
-        const next = change(items);
-        const named = new Set(next.filter(({ kind }) => kind === "hands").map(fileKey));
-        const stored = [...files].map(([key, file]) => (named.has(key) && file) || null);
-        return [listText(next), copied, ...stored];
+      await this.#store.updateAll(keys, async (old) => {
+        if (this.#store.blocked) throw new SavedError(BLOCKED);
+        return change(old);
       });
     } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-      throw new SavedError(
-        "This browser's storage is full or failing, so nothing was changed. Export Saved, then delete what you can spare.",
-      );
+      throw error instanceof StoreError ? new SavedError(FULL) : error;
     }
   }
 }
@@ -168,7 +185,7 @@ export class SavedList {
 /**
  * The stored items, with each range of an earlier release that has not been copied yet. Reading
  * writes nothing, so those ranges show even when storage is full. The next change copies them.
- * @param {(string | null)[]} texts  Under `LIST` and `COPIED`.
+ * @param {Texts} texts  Under `LIST` and `COPIED`.
  */
 function withOldRanges([list, copiedIds]) {
   const stored = list === null ? [] : readList(list, "The list in this browser");
@@ -189,5 +206,11 @@ function readable(text) {
   }
 }
 
+/** @type {SavedList | undefined} */
+let shared;
+
 /** The list that all of this browser's tabs share. An embed must not ask for it. */
-export const savedList = () => new SavedList(sharedStore());
+export function savedList() {
+  shared ??= new SavedList(sharedStore());
+  return shared;
+}
