@@ -17,7 +17,7 @@ from cardcore.solver.decision import SolvedDecision
 from cardcore.solver.lines import read_line
 from cardcore.solver.locks import Lock
 from cardcore.solver.next_cards import CardMap
-from cardcore.solver.problem import Options, Problem, SolverEstimate, read_problem
+from cardcore.solver.problem import Options, Problem, SolverEstimate, prepare_problem
 from cardcore.solver.solving import Solver
 from cardcore.solver.start import Start, first_to_act, start_of
 from cardcore.solver.strategy import ActionLoss, Strategy
@@ -136,8 +136,8 @@ class _Kept:
     solver: Solver | None = None
     """While it works."""
     strategy: Strategy | None = None
-    estimated: tuple[SolverFields, Problem] | None = None
-    """So that solving need not build the tree again."""
+    problem: tuple[SolverFields, Problem] | None = None
+    """The last that was read, so that a tree is built once."""
 
 
 def setup(
@@ -214,11 +214,9 @@ def _replayed(replay: ReplayFields) -> tuple[Start, int, int, list[str], list[st
     )
 
 
-def estimate(**question: Unpack[SolverFields]) -> SolverEstimate:
+def estimate(**question: Unpack[SolverFields]) -> Work[SolverEstimate]:
     """The sizes, time and memory that solving would take, or its refusal."""
-    problem = _problem(question)
-    _Kept.estimated = question, problem
-    return problem.estimate()
+    return (yield from _problem(question)).estimate()
 
 
 def solve(line: Sequence[str] = (), **question: Unpack[SolverFields]) -> Work[Solved]:
@@ -285,11 +283,12 @@ def _followed(problem: Problem, line: Sequence[str]) -> tuple[Position, tuple[Li
 
 
 def _strategy(question: SolverFields) -> Work[Strategy]:
+    problem = yield from within(_problem(question), 0, 0)
     while _Kept.question == question and _Kept.solver:
         yield 0.0  # Another request is solving it.
     if _Kept.question == question and _Kept.strategy:
         return _Kept.strategy
-    solver = Solver(_problem(question))
+    solver = Solver(problem)
     _Kept.question, _Kept.solver, _Kept.strategy = question, solver, None
     try:
         strategy = yield from solver.run()
@@ -301,9 +300,9 @@ def _strategy(question: SolverFields) -> Work[Strategy]:
             _Kept.solver = None
 
 
-def _problem(question: SolverFields) -> Problem:
-    if _Kept.estimated and _Kept.estimated[0] == question:
-        return _Kept.estimated[1]
+def _problem(question: SolverFields) -> Work[Problem]:
+    if _Kept.problem and _Kept.problem[0] == question:
+        return _Kept.problem[1]
     spot, _ = read_spot(*spot_inputs(question))
     options = Options(
         pot=question.get("pot", ""),
@@ -321,4 +320,6 @@ def _problem(question: SolverFields) -> Problem:
         hands=question.get("hands", ("", "")),
         memory=question.get("memory", _USUAL_MEMORY),
     )
-    return read_problem(spot, options)
+    problem = yield from prepare_problem(spot, options)
+    _Kept.problem = question, problem
+    return problem

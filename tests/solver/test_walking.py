@@ -1,21 +1,18 @@
-"""What a solution tells: cards, ranges, words, losses and links; by library, route and command."""
+"""What a solution tells: cards, ranges, words and losses; by library, route and command."""
 
 import json
 
 import pytest
 from pytest import approx
 
-from cardcore import InputError, Lock, Range, calculate, solve
+from cardcore import Lock, Range, calculate, solve
 from cardcore.bridge import answer, replies
 from cardcore.cli import main
-from cardcore.poker.games import HOLDEM
-from cardcore.solver.published import publish, read_published
 from cardcore.support.work import finish
 
 PLAYERS = ["TT-77,AJs,KQs,65s,AQo:0.5", "JJ+,AKs,QJs,T9s,A5s"]
 TURN = {"board": "Qs8s3s3d", "pot": 100, "stack": 300, "bets": "75%", "raises": "all in"}
 POLAR = {"board": "2c2d7h8sJc", "pot": 100, "stack": 100, "bets": "all in", "accuracy": 0.01}
-FROZEN = "1 2c2d7h8sJc 0 100 9  x,a, 250,750, o0" + "0" * 153 + "oP" + "0" * 14
 
 
 @pytest.fixture(scope="module")
@@ -79,28 +76,6 @@ def test_a_line_that_a_lock_rules_out_has_a_strategy_but_no_values():
     assert (decision.value, decision.is_rare, decision.hands[0].values) == (None, True, ())
     assert solution.ranges("all in") == ("", "KK")
     json.dumps(decision.to_json(), allow_nan=False)
-
-
-def test_a_published_decision_reads_back_to_within_its_steps(solution):
-    decision = solution.decision("check, bet 75, call, Kc, check")
-    found = read_published(publish(decision, solution.exploitability, HOLDEM), HOLDEM)
-    assert (found.line, found.board, found.pot) == (decision.line, decision.board, 250)
-    assert found.actions == tuple(action.name for action in decision.actions)
-    assert found.frequencies == approx([action.frequency for action in decision.actions], abs=1e-3)
-    shown = {cell.name: cell for cell in found.cells}
-    for cell in decision.cells:
-        if cell.combos > 0.02:
-            assert shown[cell.name].frequencies == approx(cell.frequencies, abs=0.02)
-            assert shown[cell.name].combos == approx(cell.combos, abs=0.24)
-
-
-def test_version_1_of_a_published_decision_stays_readable():
-    cells = (("AA", 6, (0, 1)), ("33", 6, (0.5, 0.5)))
-    expected = "2c2d7h8sJc", 0, 100, 0.00009, (), ("check", "all in"), (0.25, 0.75), cells
-    assert read_published(FROZEN, HOLDEM) == expected
-    for damaged in (FROZEN[:-1], FROZEN + "0", "2" + FROZEN[1:], FROZEN.replace("x,", "")):
-        with pytest.raises(InputError, match="damaged"):
-            read_published(damaged, HOLDEM)
 
 
 def test_the_routes_solve_once_and_show_their_progress(solution):

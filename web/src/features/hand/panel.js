@@ -13,6 +13,7 @@ import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { singleTap } from "../../ui/single-tap.js";
 import { failure, viewOf } from "../common/parts.js";
+import { judgeButton } from "../solve/offers.js";
 import { allInTable } from "./all-in.js";
 import { addListEntry } from "./back.js";
 import { equityChart } from "./chart.js";
@@ -91,7 +92,7 @@ function replaySheet(study, hand, replay) {
     <div class="hand-columns">
       <div class="stack">
         ${decision({ ...shown, shares, isBlind, call }, () => session.setDisplay({ panel: "decide", options }))}
-        ${rangeButtons(shown, holdings, onRange)}
+        ${rangeButtons(shown, holdings, onRange)} ${judgeButton(study)}
         ${replay.may_be_tournament ? pushFoldButton(study, hand) : nothing}
         ${isAllIn && allIn ? allInTable(shown, allIn) : nothing}
         ${story(shown, onStep)}

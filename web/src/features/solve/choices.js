@@ -15,6 +15,9 @@ import { gameOf } from "../../state/line.js";
  * @property {string} action
  * @property {number} percent
  * @property {string} label  What to call those hands.
+ * @property {Held} held  How the player's other hands go on playing there.
+ *
+ * @typedef {{actions: string[], groups: {percents: number[], hands: string}[]}} Held
  *
  * @typedef {Omit<Requests["solver.solve"], "line">} Question
  */
@@ -78,9 +81,20 @@ export function setupRequest(study) {
 export function questionOf(study, spot) {
   const { game, dead, rake, cap, panelFields } = study.inputs;
   const { xbets: bets, xraises: raises, xaccuracy } = panelFields;
-  const locks = locksOf(study).map(({ line, hands, action, percent }) => ({
-    ...{ line, hands },
-    ...{ actions: [action], frequencies: [percent / 100] },
+  const own = locksOf(study);
+  const held = own.flatMap(({ line, held: { actions, groups } }) =>
+    groups.map(({ hands, percents }) => ({ line, hands, actions, percents })),
+  );
+  const rules = own.map(({ line, hands, action, percent }) => ({
+    line,
+    hands,
+    actions: [action],
+    percents: [percent],
+  }));
+  // Of two locks on one hand, the later holds.
+  const locks = [...held, ...rules].map(({ percents, ...lock }) => ({
+    ...lock,
+    frequencies: percents.map((percent) => percent / 100),
   }));
   const options = { bets, raises, accuracy: xaccuracy?.trim() || null, rake, rake_cap: cap };
   return { ...spot, ...options, game, dead, locks, memory: deviceMegabytes() };
@@ -134,9 +148,18 @@ export function goTo(study, line) {
  */
 export function locksOf(study) {
   return rowsOf(study).flatMap((row) => {
-    const [board, line = "", player, hands = "", action = "", percent, label = ""] = row.split("|");
-    const steps = line.split(",").filter(Boolean);
-    const lock = { board, line: steps, hands, action, label, percent: Number(percent) || 0 };
+    const [board, line = "", player, hands = "", action = "", percent, label = "", ...rest] =
+      row.split("|");
+    const [actions = "", ...others] = rest;
+    const groups = others.map((group) => {
+      const [percents, names = ""] = group.split("=");
+      return { percents: percents.split(",").map((each) => Number(each) || 0), hands: names };
+    });
+    const lock = {
+      ...{ board, hands, action, label, percent: Number(percent) || 0 },
+      line: line.split(",").filter(Boolean),
+      held: { actions: actions.split(","), groups },
+    };
     return board === startOf(study) ? [{ ...lock, player: Number(player === "1") }] : [];
   });
 }
@@ -147,9 +170,10 @@ export function locksOf(study) {
  */
 export function setLocks(study, locks) {
   const board = startOf(study);
-  const rows = locks.map(({ line, player, hands, action, percent, label }) =>
-    [board, line.join(","), player, hands, action, percent, label].join("|"),
-  );
+  const rows = locks.map(({ line, player, hands, action, percent, label, held }) => {
+    const groups = held.groups.map((group) => `${group.percents}=${group.hands}`);
+    return [board, line, player, hands, action, percent, label, held.actions, ...groups].join("|");
+  });
   const others = rowsOf(study).filter((row) => !row.startsWith(`${board}|`));
   edit(study, { xlocks: [...others, ...rows].join(";") });
 }

@@ -3,7 +3,7 @@ import "../../ui/grid/hand-grid.js";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { midSentence, withVerb } from "../../state/seat-names.js";
-import { segmented, targetValue } from "../../ui/form.js";
+import { checkbox, segmented, targetValue } from "../../ui/form.js";
 import { capitalised, counted } from "../../ui/format.js";
 import { icon } from "../../ui/icon.js";
 import { seatColour } from "../../ui/seat-colour.js";
@@ -13,6 +13,7 @@ import { classTable } from "../range/class-table.js";
 import { FULL_WEIGHT } from "../range/weights.js";
 import { locksOf, setLocks } from "./choices.js";
 import { gridLooks } from "./decision.js";
+import { heldPlay } from "./held-play.js";
 import { cellOf } from "./summing-up.js";
 import { actionText, lockWords } from "./words.js";
 
@@ -28,6 +29,7 @@ const newDraft = (place = "") => ({
   action: "",
   isAlways: false,
   isPainting: false,
+  holdsOthers: true,
   /** @type {Map<string, number>} How often each chosen combo takes the action, in percent. */
   percents: new Map(),
 });
@@ -69,8 +71,18 @@ export function lockForm(study, decision, full, onLocked) {
   };
   /** @param {Rule[]} rules */
   const lock = (rules) => {
+    const earlier = locksOf(study);
+    const isFirstHere = !earlier.some((each) => each.line.join() === line.join());
+    const holds = draft.holdsOthers && isFirstHere && rules[0].hands;
+    const none = { actions: [], groups: [] };
+    const added = rules.map((rule, at) => ({
+      ...rule,
+      line,
+      player,
+      held: holds && !at ? heldPlay(full) : none,
+    }));
     draft = newDraft();
-    setLocks(study, [...locksOf(study), ...rules.map((rule) => ({ ...rule, line, player }))]);
+    setLocks(study, [...earlier, ...added]);
     onLocked();
   };
   /** @param {number} at */
@@ -83,17 +95,18 @@ export function lockForm(study, decision, full, onLocked) {
   const seat = player ? 1 - decision.first : decision.first;
   const reads = readsOf(full);
   return html`<p class="small muted">Say how ${midSentence(withVerb(study.names[seat], "plays"))} here, and the solver finds the best answer to that.</p>
+    ${checkbox("The other hands play as they do now", draft.holdsOthers, (holdsOthers) => set({ holdsOthers }))}
     <div class="row">${reads.map(
       ([words, rule]) =>
-        html`<button type="button" class="button" @click=${singleTap(() => lock([rule]))}>${words}</button>`,
+        html`<button type="button" class="button small" @click=${singleTap(() => lock([rule]))}>${words}</button>`,
     )}</div>
     <div class="row">
       ${segmented("How often", ["Never", "Always"], Number(draft.isAlways), setAlways)}
       <select class="input" aria-label="Action to lock" @change=${(/** @type {Event} */ event) => set({ action: targetValue(event) })}>
         ${actions.map(({ name }) => html`<option value=${name} .selected=${live(name === action)}>${capitalised(actionText(name, decision.unit))}</option>`)}
-      </select> with these:
+      </select>
     </div>
-    ${segmented("Choose hands", ["By class", "Paint"], Number(draft.isPainting), (at) => set({ isPainting: at === 1 }))}
+    ${segmented("Choose hands", ["Tick classes", "Paint hands"], Number(draft.isPainting), (at) => set({ isPainting: at === 1 }))}
     <div class="solve-grid" ${seatColour(seat)}>${draft.isPainting ? painting(study, decision, full) : ticking(study, full, rows, seat)}</div>
     <button type="button" class="button primary" aria-disabled=${!draft.percents.size}
       @click=${singleTap(() => draft.percents.size && lock(rulesOf(action, rows)))}

@@ -1,8 +1,8 @@
 /** The ways into the solver from other panels. */
 import { html, nothing } from "lit";
 import { singleTap } from "../../ui/single-tap.js";
+import { canSolve } from "./applies.js";
 import { chosenLine, openSolver } from "./choices.js";
-import { canSolve } from "./index.js";
 import { storedDecision } from "./stored.js";
 import { inOrder, leadText } from "./words.js";
 

@@ -52,7 +52,7 @@ function postLines(decision, inputs) {
     ].join(" ");
   });
   const range = `${possessive(who)} whole range:`;
-  return [`${moment}.`, ...notes, lead, range, ...actions, `${methodText(decision)}.`];
+  return [...notes, moment, lead, range, ...actions, `${methodText(decision)}.`];
 }
 
 export const publications = [strategy];

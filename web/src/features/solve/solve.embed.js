@@ -2,6 +2,7 @@
 import { html } from "lit";
 import { heading, sentences } from "../../share/post.js";
 
+import { possessive } from "../../state/seat-names.js";
 import { gridWithReadout } from "../common/share/grid.js";
 import { spotIntro } from "../common/share/seats.js";
 import { nameOf, readSpot } from "../common/share/spot.js";
@@ -20,11 +21,14 @@ import { inOrder, leadText, lockTexts, methodText, potText, RARE, stepText } fro
 export function postWords(decision, inputs) {
   const players = inOrder([nameOf(inputs, 0), nameOf(inputs, 1)], decision.first);
   const steps = decision.steps.map((step) => stepText(step, players, decision.unit));
+  const ranges = decision.ranges.flatMap((text, seat) =>
+    text ? `${possessive(nameOf(inputs, seat))} range: ${text}.` : [],
+  );
   return {
-    moment: [steps.join(" › "), potText(decision)].filter(Boolean).join(". "),
+    moment: `${[steps.join(" › "), potText(decision)].filter(Boolean).join(". ")}.`,
     lead: leadText(decision, players),
     who: players[decision.player],
-    notes: [...lockTexts(decision, players), ...(decision.isRare ? [RARE] : [])],
+    notes: [...ranges, ...lockTexts(decision, players), ...(decision.isRare ? [RARE] : [])],
   };
 }
 
@@ -38,9 +42,12 @@ export default {
     checked(decision, inputs);
     const { moment, lead, notes } = postWords(decision, inputs);
     return {
-      ...spotIntro({ inputs, figures: null }),
+      ...spotIntro({
+        inputs: { ...inputs, board: decision.board.join(""), street: "" },
+        figures: null,
+      }),
       body: html`<div class="solve stack">
-        ${sentences([moment, ...notes])} ${heading(lead)} ${actionRows(decision)}
+        ${sentences([...notes, moment])} ${heading(lead)} ${actionRows(decision)}
         ${gridWithReadout(gridLooks(decision, inputs), 0)}
       </div>`,
       method: methodText(decision),

@@ -1,6 +1,7 @@
 /** One decision, as a link and an embed hold it. Both show it without solving. */
 import { LinkError } from "../../link/envelope.js";
 import {
+  card,
   check,
   flag,
   list,
@@ -69,6 +70,8 @@ const action = record({
 /** Released links and embeds depend on it: never change it. A player is 0 if he acts first. */
 export const codec = record({
   first: whole(1),
+  ranges: list(text(200), 2),
+  board: list(card, 5),
   unit: text(8),
   stack: number,
   exploitability: number,
@@ -89,7 +92,10 @@ export const codec = record({
   cells,
 });
 
-/** @typedef {Decoded<typeof codec>} Decision  `first` is the seat that acts first. */
+/**
+ * `first` is the seat that acts first. `ranges` has one for each seat that does not show its own.
+ * @typedef {Decoded<typeof codec>} Decision
+ */
 
 /** The link's field `xz`. @param {Decision} decision */
 export const storedText = (decision) => JSON.stringify([VERSION, "solve", codec.write(decision)]);
@@ -101,6 +107,7 @@ export const storedText = (decision) => JSON.stringify([VERSION, "solve", codec.
  */
 export function checked(decision, inputs) {
   const { actions, cells: grid, hand } = decision;
+  check(decision.board.length >= 3 && decision.ranges.length === 2);
   check(actions.length && grid.length === gameOf(inputs).ranks.length ** 2);
   check(grid.every(({ frequencies }) => frequencies.length <= actions.length));
   check(

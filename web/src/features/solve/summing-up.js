@@ -1,7 +1,10 @@
 /** From the core's decision to the smaller one that is drawn and kept in the link. */
+
+import { oneLine } from "../../share/text.js";
+import { cardsIn } from "../../state/hand.js";
 import { gameOf } from "../../state/line.js";
 import { named } from "../common/share/grid.js";
-import { knownHand, locksOf } from "./choices.js";
+import { hasOwnRange, knownHand, locksOf } from "./choices.js";
 import { lockWords, WORTH_SAYING } from "./words.js";
 
 /** @import { LineStep, SolvedDecision, SolverSetup } from "../../runtime/replies.js" */
@@ -34,7 +37,12 @@ function sizeOf([high, low, kind], board) {
  * @param {SolvedDecision} decision
  * @returns {import("./stored.js").Decision}
  */
-export function summedUp(study, { first, unit, stack }, { steps, exploitability }, decision) {
+export function summedUp(
+  study,
+  { first, unit, stack, ranges },
+  { steps, exploitability },
+  decision,
+) {
   const { inputs } = study;
   const { player, pot, groups } = decision;
   const cards = knownHand(study, player ? 1 - first : first);
@@ -44,6 +52,8 @@ export function summedUp(study, { first, unit, stack }, { steps, exploitability 
   const grid = named(Array(gameOf(inputs).ranks.length ** 2).fill({}), inputs);
   return {
     ...{ first, unit, stack, steps, player, pot, toCall: decision.to_call },
+    ranges: ranges.map((text, seat) => (hasOwnRange(study, seat) ? oneLine(text, 200) : "")),
+    board: cardsIn(decision.board),
     exploitability: rounded(exploitability ?? 1),
     isRare: decision.is_rare,
     locks: locksOf(study).map((lock) => ({ player: lock.player, words: lockWords(lock, unit) })),

@@ -73,8 +73,8 @@ export function leadText({ actions, hand, player, unit }, players) {
 }
 
 /** @param {Decision} decision */
-export function potText({ pot, toCall, unit }) {
-  return `Pot ${amount(pot, unit)}${toCall ? `, ${amount(toCall, unit)} to call` : ""}`;
+export function potText({ board, pot, toCall, unit }) {
+  return `${["Flop", "Turn", "River"][board.length - 3]}: pot ${amount(pot, unit)}${toCall ? `, ${amount(toCall, unit)} to call` : ""}`;
 }
 
 /** Which hands take an action: a label and classes for each purpose. @param {Decision["actions"][0]} action */
@@ -85,13 +85,14 @@ export const groupTexts = ({ groups }) =>
 export const lockTexts = ({ locks }, players) =>
   locks.map(({ player, words }) => `Locked for ${midSentence(players[player])}: ${words}.`);
 
-/** @param {{line: string[], action: string, percent: number, label: string}} lock @param {string} unit */
-export function lockWords({ line, action, percent: share, label }, unit) {
+/** @param {import("./choices.js").Lock} lock @param {string} unit */
+export function lockWords({ line, action, percent: share, label, held }, unit) {
   const name = actionText(action, unit).replace("all in", "go all in");
   const play =
     { 0: `never ${name}`, 100: `always ${name}` }[share] ?? `${name} ${share}% of the time`;
   const steps = line.map((step) => (isCard(step) ? handText(step) : actionText(step, unit)));
-  return `${play}${label && ` with ${label}`}${steps.length ? `, after ${steps.join(", ")}` : ""}`;
+  const where = steps.length ? `after ${steps.join(", ")}, ` : "";
+  return `${where}${play}${label && ` with ${label}`}${held.groups.length ? "; other hands as before" : ""}`;
 }
 
 /** @param {number} exploitability */

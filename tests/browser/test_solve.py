@@ -1,0 +1,49 @@
+"""The Solve panel, on a river that can be solved on paper.
+
+Aces and threes face kings, with one pot behind. All the aces bet, and half as many threes, so the
+kings call half the time. Once the threes never bluff, the kings always fold.
+"""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import RUNTIME_FILES, axe_violations
+from tests.browser.equity_page import PHONE, EquityPage, spot_link
+
+SPOT = {"b": "2c2d7h8sJc", "stack1": "100", "xfirst": "2", "xbets": "all in", "xaccuracy": "0.01"}
+
+
+def test_a_river_is_solved_walked_locked_linked_and_sent_back(new_page, site_url):
+    page = new_page(**PHONE)
+    page.goto(site_url + spot_link("KsKh", "AA,33", **SPOT))
+    equity = EquityPage(page)
+    panel, lead = equity.show("Solve"), page.locator(".solve-lead")
+    equity.button("Type a range").tap()
+    equity.box("Your range").fill("KK")
+    expect(lead).to_have_text("Opponent goes all in (75%) or checks (25%).")
+    all_in = panel.get_by_role("button", name=re.compile("^All in"))
+    expect(all_in).to_contain_text("For value: overpair Bluffs: weak pair")
+    panel.locator('[data-hand="33"]').tap()
+    expect(panel.get_by_role("row", name="3♠ 3♥")).to_contain_text(re.compile("50%.*50%", re.S))
+    all_in.tap()
+    expect(lead).to_have_text(re.compile(r"With K♠ K♥, you \w+ \(5[01]%\) or \w+ \((50|49)%\)"))
+    assert axe_violations(page) == []
+
+    equity.button("Start").tap()
+    panel.get_by_text("Lock: what if").tap()
+    equity.button("Never bluffs").tap()
+    expect(all_in).to_contain_text("50%")
+    all_in.tap()
+    answer = "With K♠ K♥, you fold every time."
+    expect(lead).to_have_text(answer)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    equity.button("Copy link").tap()
+    reader = new_page()
+    reader.route(RUNTIME_FILES, lambda _: None)
+    reader.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect(reader.locator(".solve-lead")).to_have_text(answer)
+
+    equity.button("Use these ranges in the calculator").tap()
+    equity.expect_figures("0.00%", "100.00%")
