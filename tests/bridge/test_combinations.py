@@ -9,7 +9,7 @@ from tests.bridge.tables import average, classes_of, table
 from tests.frozen_links import ask_python
 from tests.spots import EVERY_GAME
 
-CHIPS = {"stacks": ["90", "20", "50"], "pot": "10", "bet": "60", "size": "60", "folds": "25%"}
+CHIPS = {"stacks": ["90", "20", "50"], "pot": "10", "bet": "60", "folds": "25%"}
 
 
 def explainer(dealt):
@@ -32,10 +32,12 @@ def test_a_narrowed_range_in_side_pots(name):
     dealt = table(game, 4, ["known", *kinds], narrows, seed=3)
     deals, explain = list(dealt.deals()), partial(explainer(dealt), **CHIPS)
     main, side = (average(deals, partial(dealt.share, seat=0, among=s)) for s in (None, (0, 2)))
-    views = {view: explain(view) for view in EXPLANATIONS}
+    # The call is all in, so the decision has no raise to weigh.
+    views = {view: explain(view, size="" if view == "decide" else "60") for view in EXPLANATIONS}
     assert all(view.get("summary") or view["unavailable"] for view in views.values())
     assert [pot["equities"][0] for pot in views["all_in"]["pots"]] == pytest.approx([main, side])
     assert views["call"]["value"] == pytest.approx(70 * main + 60 * side - 50)
+    assert views["decide"]["choices"][1]["value"] == views["call"]["value"]
 
 
 @pytest.mark.parametrize("name", ["jokers", "shortdeck", "omaha", "omaha-hilo"])

@@ -134,7 +134,7 @@ def test_a_range_its_narrowing_and_a_changed_card_survive_stepping_and_the_link(
     hand.step(7)
     hand.show("Cards")
     expect(hand.box("Board")).to_have_value("Qh7h2d")
-    expect(hand.seat(3)).to_contain_text("24 of 135 combos continue")
+    expect(hand.seat(3)).to_contain_text("6 of 24 combos continue")
     hand.button("Clear").click()
     hand.expect_texts("", "")
     expect(hand.bar).to_have_count(0)
@@ -171,7 +171,7 @@ def test_a_frozen_link_opens_at_its_step(hand):
 def test_a_range_still_goes_to_its_box_and_a_refused_history_is_kept(hand):
     hand.box("Seat 2").select_text()
     hand.paste("QQ+,\nAKs")
-    expect(hand.seat(2)).to_contain_text("22 combos")
+    expect(hand.seat(2)).to_contain_text("15 combos")
     razz = HAND.replace("Hold'em No Limit", "Razz Limit")
     hand.paste(razz)
     expect(hand.panel.get_by_role("alert")).to_contain_text("Razz is a game that cardcore lacks")

@@ -138,7 +138,7 @@ def test_call_or_fold_follows_the_amounts_and_keeps_them_in_the_link(equity: Equ
 
 def test_bluffs_are_marked_by_group_by_hand_and_as_text(equity: EquityPage) -> None:
     equity.open_spot("8s8h", "AA,KK,99,QJs,JTs", b="Ks9d5c3h2d", xb="100", xm="")
-    read = equity.show("Decide").locator("details").first
+    read = equity.show("Decide").locator("details", has_text="How wrong may my read be?")
     read.get_by_text("How wrong may my read be?").click()
     expect(read).to_contain_text("Mark some bluffs")
     read.get_by_role("button", name="Nothing (8)").click()
@@ -182,12 +182,12 @@ def test_how_it_was_counted_keeps_a_name_as_text(equity: EquityPage) -> None:
 def test_no_figure_outlives_its_spot(equity: EquityPage) -> None:
     equity.open_spot("Kc9c", "QcQs", **DRAW, xv="c")
     call = equity.panel
-    expect(call).to_contain_text("Has 15.91%")
+    expect(call).to_contain_text("Equity 15.91%")
     equity.box("Seat 2").fill("QZ")
     expect(call).to_contain_text("Correct the spot")
     expect(call).not_to_contain_text("%")
     equity.box("Seat 2").fill("AhAd")
-    expect(call).to_contain_text("Has 20.45%")
+    expect(call).to_contain_text("Equity 20.45%")
 
 
 def test_views_wait_with_the_long_work_of_a_link(equity: EquityPage) -> None:
