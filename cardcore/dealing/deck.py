@@ -1,125 +1,96 @@
-"""A deck in play: its order, and the draws taken off the top so far."""
+"""What a deck holds, before any shuffle: playing cards, or cards with names of one's own."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from cardcore.dealing.fields import Fields, fields_of, read_record, write_record
-from cardcore.dealing.shuffle import new_deck, seeded_source, shuffle, system_source
-from cardcore.errors import InputError
-from cardcore.poker.cards import JOKERS, Card, cards_name
-from cardcore.poker.ranking import rank_five
-from cardcore.publish.envelope import read_link, write_link
-from cardcore.support.wording import counted
+from cardcore.poker.cards import (
+    JOKERS,
+    NINE,
+    RANKS,
+    SEVEN,
+    SIX,
+    SUITS,
+    TWO,
+    Card,
+    card_name,
+    card_words,
+    make_card,
+)
 
-DealtHands: TypeAlias = list[tuple[Card, ...]]
+DeckCard: TypeAlias = Card | str
+"""A playing card, or the name of a card in a deck of one's own."""
 
-_RECORD = "deck"
-_DRAW = "[1-9][0-9]?x[1-9][0-9]?"
+MAX_CARDS = 1000
+MAX_DECKS = 8
 
-
-class Draw(NamedTuple):
-    hands: int
-    size: int
+PLAYING_DECKS = {
+    "1 deck": (TWO, 1),
+    **{f"{copies} decks": (TWO, copies) for copies in range(2, MAX_DECKS + 1)},
+    "euchre": (NINE, 1),
+    "skat": (SEVEN, 1),
+    "short": (SIX, 1),
+    "pinochle": (NINE, 2),
+}
+"""The lowest rank, and the copies of each card."""
 
 
 class Deck(NamedTuple):
-    order: tuple[Card, ...]
-    """Top first, dealt cards included."""
-    seed: str | None = None
-    draws: tuple[Draw, ...] = ()
-
-    @staticmethod
-    def shuffled(seed: str | None = None, jokers: bool = False) -> "Deck":
-        source = system_source() if seed is None else seeded_source(seed)
-        return Deck(tuple(shuffle(new_deck(jokers), source)), seed)
+    text: str
+    """Reads back as this deck, but for its jokers. It is empty for the usual 52."""
+    cards: tuple[DeckCard, ...]
+    """Top first. Seeds and sealed decks depend on this order, so it is frozen."""
+    groups: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Each group's name, and the names of its cards."""
 
     @property
     def jokers(self) -> bool:
-        return JOKERS[0] in self.order
+        return self.cards[-1] == JOKERS[-1]
 
     @property
-    def dealt(self) -> tuple[Card, ...]:
-        return self.order[: sum(hands * size for hands, size in self.draws)]
+    def is_named(self) -> bool:
+        """Whether it is a deck of one's own."""
+        return isinstance(self.cards[0], str)
 
     @property
-    def history(self) -> list[DealtHands]:
-        """The hands of each draw. One hand is dealt whole before the next."""
-        cards = iter(self.order)
-        return [[tuple(islice(cards, size)) for _ in range(hands)] for hands, size in self.draws]
-
-    def draw(self, size: int, hands: int = 1) -> "Deck":
-        """The deck after one more draw."""
-        if size < 1:
-            raise InputError("Deal at least 1 card", "size")
-        if hands < 1:
-            raise InputError("Deal at least 1 hand", "hands")
-        left = len(self.order) - len(self.dealt)
-        if size * hands > left:
-            asked = counted(size * hands, "card")
-            held = f"the deck has {left or 'none'}{' left' if self.draws else ''}"
-            raise InputError(f"Cannot deal {asked}: {held}. No cards were taken.", "size")
-        return self._replace(draws=(*self.draws, Draw(hands, size)))
-
-    def card_at(self, position: int) -> Card:
-        """The card at a position, counted from 1 at the top."""
-        if not 1 <= position <= len(self.order):
-            raise InputError(f"The position must be from 1 to {len(self.order)}", "position")
-        return self.order[position - 1]
-
-    def to_record(self) -> str:
-        fields = fields_of(order=cards_name(self.order), seed=self.seed, draws=self._draws_text)
-        return write_record(_RECORD, fields)
-
-    @staticmethod
-    def from_record(text: str) -> "Deck":
-        fields = read_record(_RECORD, text)
-        deck = Deck(fields.cards("order"), fields.optional("seed"))
-        if set(deck.order) != set(new_deck(deck.jokers)):
-            raise fields.damaged("cards are missing")
-        return deck._redrawn(fields)
+    def base(self) -> str:
+        """Its name in `PLAYING_DECKS`, or nothing for a deck of one's own."""
+        return "" if self.is_named else self.text.partition(" without ")[0] or "1 deck"
 
     @property
-    def link(self) -> str:
-        """Replays the draws. Without a seed, it tells nothing of the cards not yet dealt."""
-        cards = cards_name(self.dealt) if self.seed is None else None
-        fields = fields_of(seed=self.seed, cards=cards, jokers=self.jokers, draws=self._draws_text)
-        return write_link("deal", fields)
+    def distinct(self) -> list[DeckCard]:
+        return list(dict.fromkeys(self.cards))
 
-    @staticmethod
-    def from_link(link: str) -> "Deck":
-        """The deck that a link replays. With no seed, the rest of the deck is newly shuffled."""
-        fields = Fields(read_link(link).fields, "link")
-        deck = Deck.shuffled(fields.optional("seed"), fields.flag("jokers"))
-        if deck.seed is not None:
-            return deck._redrawn(fields)
-        dealt = fields.cards("cards")
-        rest = [card for card in deck.order if card not in dealt]
-        replayed = Deck((*dealt, *rest))._redrawn(fields)
-        if replayed.dealt != dealt or len(replayed.order) != len(deck.order):
-            raise fields.damaged("its cards do not fit its deck and draws")
-        return replayed
-
-    @property
-    def _draws_text(self) -> str | None:
-        return ".".join(f"{hands}x{size}" for hands, size in self.draws) or None
-
-    def _redrawn(self, fields: Fields) -> "Deck":
-        if fields.optional("draws") is None:
-            return self
-        pairs = fields.text("draws", rf"{_DRAW}(\.{_DRAW})*").split(".")
-        draws = tuple(Draw(*map(int, pair.split("x"))) for pair in pairs)
-        if sum(hands * size for hands, size in draws) > len(self.order):
-            raise fields.damaged("it draws more cards than the deck has")
-        return self._replace(draws=draws)
+    def in_order(self, cards: Iterable[DeckCard]) -> tuple[DeckCard, ...]:
+        """Some of its cards: playing cards by rank, and named ones as the deck lists them."""
+        places = {card: place for place, card in enumerate(self.distinct)}
+        return tuple(sorted(cards, key=lambda c: places[c] if isinstance(c, str) else c))
 
 
-def poker_name(cards: Sequence[Card]) -> str | None:
-    """The poker name of five cards with no joker, since a joker has no rank here.
+def playing_deck(base: str = "1 deck", jokers: bool = False, without: Iterable[Card] = ()) -> Deck:
+    """Each copy runs from its lowest rank to the ace in each suit. Any jokers come last.
 
-    >>> poker_name([48, 1, 4, 8, 12]), poker_name([52, 1, 4, 8, 12])
-    ('Straight, five high', None)
+    >>> deck = playing_deck("pinochle", without=[48])
+    >>> deck.text, len(deck.cards)
+    ('pinochle without A♠', 46)
     """
-    if len(cards) != 5 or set(cards) & set(JOKERS):
-        return None
-    return rank_five(cards).name
+    lowest, copies = PLAYING_DECKS[base]
+    whole = [make_card(rank, suit) for suit in SUITS for rank in RANKS[lowest:]]
+    removed = set(without).intersection(whole)
+    cards = [card for card in whole if card not in removed] * copies
+    cards += JOKERS * jokers * (copies if lowest == TWO else 1)
+    symbols = " ".join(map(card_name, sorted(removed))).translate(str.maketrans("shdc", "♠♥♦♣"))
+    text = f"{base} without {symbols}" if removed else "" if base == "1 deck" else base
+    return Deck(text, tuple(cards))
+
+
+def name_of(card: DeckCard) -> str:
+    return card if isinstance(card, str) else card_name(card)
+
+
+def words_of(card: DeckCard) -> str:
+    return card if isinstance(card, str) else card_words(card)
+
+
+def ranked(cards: Sequence[DeckCard]) -> list[Card]:
+    """Those that have a rank and a suit."""
+    return [card for card in cards if isinstance(card, int) and card not in JOKERS]

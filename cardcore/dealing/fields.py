@@ -2,17 +2,17 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from math import ceil, log2
 
-from cardcore.dealing.shuffle import new_deck
+from cardcore.dealing.deck import Deck, DeckCard, name_of, playing_deck
+from cardcore.dealing.reading import read_deck
 from cardcore.errors import InputError
-from cardcore.poker.cards import Card, card_name
 from cardcore.publish.envelope import DIGITS, base62
 
-VERSION = "1"
-MAX_RECORD = 100_000
+MAX_RECORD = 1_000_000
 
 
 class Fields:
@@ -21,7 +21,8 @@ class Fields:
     def __init__(self, fields: Mapping[str, str], what: str) -> None:
         self._fields = fields
         self._what = what
-        if self.text("v", "[0-9]+") != VERSION:
+        self.version = self.text("v", "[0-9]+")
+        if self.version not in ("1", "2"):
             raise InputError(f"This {what} is from a newer version of cardcore: update to read it")
 
     def damaged(self, cause: str) -> InputError:
@@ -42,12 +43,29 @@ class Fields:
     def number(self, name: str) -> int:
         return int(self.text(name, "0|[1-9][0-9]{0,8}"))
 
-    def cards(self, name: str) -> tuple[Card, ...]:
-        named = {card_name(card): card for card in new_deck(jokers=True)}
-        names = re.findall("..", self.text(name, f"(?:{'|'.join(named)})*"))
-        if len(set(names)) < len(names):
-            raise self.damaged(f"its '{name}' holds a card twice")
-        return tuple(named[name] for name in names)
+    def deck(self) -> Deck:
+        """Version 1 knows only the usual deck."""
+        text = (self.optional("of") or "") if self.version == "2" else ""
+        deck = read_deck(text, self.flag("jokers"))
+        if deck.text != text:
+            raise self.damaged("its deck is not valid")
+        return deck
+
+    def cards(self, name: str, deck: Deck) -> tuple[DeckCard, ...]:
+        """What `cards_text` wrote."""
+        if deck.is_named:
+            places = map(int, re.findall("[0-9]+", self.text(name, r"(?:[0-9]{1,3}(?:\.|$))*")))
+            distinct = deck.distinct
+            cards = tuple(distinct[place] if place < len(distinct) else "" for place in places)
+        else:
+            named = {name_of(card): card for card in playing_deck(jokers=True).cards}
+            names = re.findall("..", self.text(name, f"(?:{'|'.join(named)})*"))
+            cards = tuple(named[name] for name in names)
+        for card in Counter(cards) - Counter(deck.cards):
+            if deck.cards.count(card) == 1:
+                raise self.damaged(f"its '{name}' holds a card twice")
+            raise self.damaged("its cards do not fit its deck")
+        return cards
 
     def binary(self, name: str, size: int) -> bytes:
         number = 0
@@ -58,10 +76,30 @@ class Fields:
         return number.to_bytes(size)
 
 
-def fields_of(**values: str | bool | None) -> dict[str, str]:
-    """Versioned fields. A true flag is `1`; a false one, like None, is left out."""
+def fields_of(is_version_2: bool = False, /, **values: str | bool | None) -> dict[str, str]:
+    """Versioned fields. A true flag is `1`; a false one, like None, is left out.
+
+    Only what needs version 2 is written as that, so older releases refuse it and read the rest.
+    """
     kept = {name: value for name, value in values.items() if value not in (None, False)}
-    return {"v": VERSION} | {name: "1" if v is True else str(v) for name, v in kept.items()}
+    version = "2" if is_version_2 or "of" in kept else "1"
+    return {"v": version} | {name: "1" if v is True else str(v) for name, v in kept.items()}
+
+
+def deck_fields(deck: Deck) -> dict[str, str | bool | None]:
+    return {"of": deck.text or None, "jokers": deck.jokers}
+
+
+def cards_text(cards: Sequence[DeckCard], deck: Deck) -> str:
+    """Playing cards by name. Others by their line in the deck's list, from 0.
+
+    >>> cards_text(["blue", "red"], read_deck("2 red, 3 blue"))
+    '1.0'
+    """
+    if not deck.is_named:
+        return "".join(map(name_of, cards))
+    places = {card: str(place) for place, card in enumerate(deck.distinct)}
+    return ".".join(places[card] for card in cards)
 
 
 def binary_text(data: bytes) -> str:

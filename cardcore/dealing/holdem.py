@@ -1,16 +1,16 @@
 """Seeing a hand of hold'em in the latest draws, to play it out or send it to the calculator."""
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from cardcore.dealing.deck import DealtHands, Deck, Draw
+from cardcore.dealing.shuffled import Draw, ShuffledDeck
 from cardcore.poker.cards import JOKERS, Card
 from cardcore.poker.games import HOLDEM, MAX_SEATS, MIN_SEATS
 from cardcore.poker.ranking import RankedHand, best_hand
 
 
 class HoldemDeal(NamedTuple):
-    hands: DealtHands
+    hands: list[tuple[Card, ...]]
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
     """The cards of earlier draws."""
@@ -42,19 +42,19 @@ class HoldemDeal(NamedTuple):
         return [player for player, strength in enumerate(strengths) if strength == max(strengths)]
 
 
-def holdem_deal(deck: Deck) -> HoldemDeal | None:
-    """The last draw of two-card hands, if only its streets have followed and it can be finished."""
+def holdem_deal(deck: ShuffledDeck) -> HoldemDeal | None:
+    """The usual deck's last two-card hands, if only streets have followed and they can finish."""
     starts = [index for index, draw in enumerate(deck.draws) if draw.size == HOLDEM.hole_size]
-    if not starts:
+    if not starts or deck.deck.text:
         return None
     streets = [Draw(1, now.board_size - last.board_size) for last, now in pairwise(HOLDEM.streets)]
     since = list(deck.draws[starts[-1] + 1 :])
-    hands = deck.history[starts[-1]]
+    hands = cast("list[tuple[Card, ...]]", deck.history[starts[-1]])
     if since != streets[: len(since)] or len(hands) > MAX_SEATS:
         return None
     first = deck.order.index(hands[0][0])
     needed = max(len(hands), MIN_SEATS) * HOLDEM.hole_size + HOLDEM.board_size
     if first + needed > len(deck.order):
         return None
-    board = deck.dealt[first + len(hands) * HOLDEM.hole_size :]
-    return HoldemDeal(hands, board, deck.dealt[:first])
+    dealt = cast("tuple[Card, ...]", deck.dealt)
+    return HoldemDeal(hands, dealt[first + len(hands) * HOLDEM.hole_size :], dealt[:first])

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardcore.dealing.deck import Deck, poker_name
+from cardcore.dealing.deck import Deck, DeckCard, words_of
+from cardcore.dealing.hands import bridge_text, poker_game, poker_name
 from cardcore.dealing.holdem import HoldemDeal, holdem_deal
+from cardcore.dealing.reading import deck_reading, read_deck
+from cardcore.dealing.replies import ShownCard, ShownDeck, shown_card, shown_deck
+from cardcore.dealing.shuffled import ShuffledDeck
 from cardcore.errors import InputError
-from cardcore.poker.cards import Card, card_name, card_words, cards_name
+from cardcore.poker.cards import cards_name
 from cardcore.poker.games import Category
 from cardcore.support.wording import listed
 
@@ -23,7 +27,7 @@ class HandChance(NamedTuple):
 
 
 class DealtHand(NamedTuple):
-    cards: list[str]
+    cards: list[ShownCard]
     words: str
     name: str | None
     chance: HandChance | None = None
@@ -49,79 +53,90 @@ class DeckInPlay(NamedTuple):
     record: str
     link: str
     seed: str | None
-    jokers: bool
-    size: int
-    dealt: list[str]
+    contents: ShownDeck
+    dealt: list[ShownCard]
     draws: list[list[DealtHand]]
     holdem: HoldemHand | None
 
 
 class FoundCard(NamedTuple):
-    card: str
+    card: ShownCard
 
 
-def shuffle(seed: str | None = None, jokers: bool = False) -> DeckInPlay:
-    return _in_play(_shuffled(seed, jokers))
+class DeckReading(NamedTuple):
+    contents: ShownDeck
+    notes: Sequence[str]
+
+
+def read(deck: str = "", jokers: bool = False) -> DeckReading:
+    found, notes = deck_reading(deck, jokers)
+    return DeckReading(shown_deck(found), notes)
+
+
+def shuffle(seed: str | None = None, jokers: bool = False, deck: str = "") -> DeckInPlay:
+    return _in_play(_shuffled(seed, jokers, deck))
 
 
 def draw(
     record: str | None = None,
     seed: str | None = None,
     jokers: bool = False,
+    deck: str = "",
     size: int | None = None,
     hands: int = 1,
 ) -> DeckInPlay:
     """Draws from `record`, or from a new shuffle. With no `size`, it takes all that is left."""
-    deck = _shuffled(seed, jokers) if record is None else Deck.from_record(record)
-    left = max(1, len(deck.order) - len(deck.dealt))
-    return _in_play(deck.draw(left if size is None else size, hands))
+    shuffled = _shuffled(seed, jokers, deck) if record is None else ShuffledDeck.from_record(record)
+    left = max(1, len(shuffled.order) - len(shuffled.dealt))
+    return _in_play(shuffled.draw(left if size is None else size, hands))
 
 
 def show(record: str) -> DeckInPlay:
-    return _in_play(Deck.from_record(record))
+    return _in_play(ShuffledDeck.from_record(record))
 
 
 def replay(link: str) -> DeckInPlay:
-    return _in_play(Deck.from_link(link))
+    return _in_play(ShuffledDeck.from_link(link))
 
 
-def card_at(position: int, seed: str | None = None, jokers: bool = False) -> FoundCard:
-    return FoundCard(card_name(_shuffled(seed, jokers).card_at(position)))
+def card_at(
+    position: int, seed: str | None = None, jokers: bool = False, deck: str = ""
+) -> FoundCard:
+    return FoundCard(shown_card(_shuffled(seed, jokers, deck).card_at(position)))
 
 
-def _shuffled(seed: str | None, jokers: bool) -> Deck:
+def _shuffled(seed: str | None, jokers: bool, deck: str) -> ShuffledDeck:
     if seed and len(seed) > MAX_SEED:
         raise InputError(f"A seed can have at most {MAX_SEED:,} characters", "seed")
-    return Deck.shuffled(seed, jokers)
+    return ShuffledDeck.new(read_deck(deck, jokers), seed)
 
 
-def _in_play(deck: Deck) -> DeckInPlay:
-    deal = holdem_deal(deck)
+def _in_play(shuffled: ShuffledDeck) -> DeckInPlay:
+    deal, deck = holdem_deal(shuffled), shuffled.deck
     return DeckInPlay(
-        record=deck.to_record(),
-        link=deck.link,
-        seed=deck.seed,
-        jokers=deck.jokers,
-        size=len(deck.order),
-        dealt=[card_name(card) for card in deck.dealt],
-        draws=[[_drawn_hand(hand, deck.jokers) for hand in hands] for hands in deck.history],
+        record=shuffled.to_record(),
+        link=shuffled.link,
+        seed=shuffled.seed,
+        contents=shown_deck(deck),
+        dealt=[shown_card(card) for card in shuffled.dealt],
+        draws=[[_drawn_hand(hand, deck) for hand in hands] for hands in shuffled.history],
         holdem=_holdem_hand(deal) if deal else None,
     )
 
 
-def _named(cards: Sequence[Card], name: str | None) -> DealtHand:
-    return DealtHand([card_name(card) for card in cards], ", ".join(map(card_words, cards)), name)
+def _named(cards: Sequence[DeckCard], name: str | None) -> DealtHand:
+    return DealtHand([shown_card(card) for card in cards], ", ".join(map(words_of, cards)), name)
 
 
-def _drawn_hand(cards: Sequence[Card], jokers: bool) -> DealtHand:
-    hand = _named(cards, poker_name(cards))
-    if len(cards) != 5:
+def _drawn_hand(cards: Sequence[DeckCard], deck: Deck) -> DealtHand:
+    hand = _named(cards, poker_name(cards, poker_game(deck)) or bridge_text(cards, deck))
+    if len(cards) != 5 or deck.text:
         return hand
     # Odds is a download of its own, which only a hand of five needs.
     from cardcore.odds.figures import fraction_text, one_in_text, percent_text
     from cardcore.odds.hands import row_of
 
-    row = row_of(cards, jokers)
+    row = row_of(cards, deck.jokers)
     texts = (text(row.chance) for text in (fraction_text, percent_text, one_in_text))
     return hand._replace(chance=HandChance(row.name, *texts))
 

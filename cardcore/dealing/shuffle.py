@@ -7,8 +7,7 @@ from hashlib import sha256
 from itertools import count
 from typing import TypeAlias, TypeVar
 
-from cardcore.errors import InputError
-from cardcore.poker.cards import JOKERS, RANKS, SUITS, Card, make_card
+from cardcore.dealing.text import utf8
 
 T = TypeVar("T")
 
@@ -18,24 +17,21 @@ RandomBytes: TypeAlias = Iterator[int]
 BYTE_VALUES = 256
 
 
-def new_deck(jokers: bool = False) -> list[Card]:
-    """The deck before any shuffle, top first: 2 to ace in each suit, then any jokers."""
-    cards = [make_card(rank, suit) for suit in SUITS for rank in RANKS]
-    return [*cards, *JOKERS] if jokers else cards
-
-
 def pick(choices: int, source: RandomBytes) -> int:
     """A number below `choices`, each as likely as the next.
 
-    Bytes past the last whole multiple of `choices` would favour low numbers, so they are redrawn.
+    Values past the last whole multiple of `choices` would favour low numbers, so they are redrawn.
+    Above 256 choices a value is two bytes, the high one first.
 
-    >>> pick(52, iter([255, 208, 207]))
-    51
+    >>> pick(52, iter([255, 208, 207])), pick(1000, iter([255, 255, 1, 2]))
+    (51, 258)
     """
-    limit = BYTE_VALUES - BYTE_VALUES % choices
-    while (byte := next(source)) >= limit:
-        pass
-    return byte % choices
+    is_wide = choices > BYTE_VALUES
+    values = BYTE_VALUES**2 if is_wide else BYTE_VALUES
+    while True:
+        value = next(source) * BYTE_VALUES + next(source) if is_wide else next(source)
+        if value < values - values % choices:
+            return value % choices
 
 
 def shuffle(cards: Iterable[T], source: RandomBytes) -> list[T]:
@@ -66,10 +62,3 @@ def keyed_source(key: bytes) -> RandomBytes:
 def seeded_source(seed: str) -> RandomBytes:
     """The bytes that a seed stands for. This is version 1 of the seeded shuffle, and is frozen."""
     return keyed_source(sha256(b"cardcore/seeded/1\0" + utf8(seed, "seed")).digest())
-
-
-def utf8(text: str, field: str) -> bytes:
-    try:
-        return text.encode()
-    except UnicodeEncodeError:
-        raise InputError(f"The {field} holds a broken character: type it again", field) from None

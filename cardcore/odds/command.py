@@ -7,20 +7,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardcore.cli.sharing import add_flags, print_post, read_sharing
+from cardcore.dealing.command import add_deck_flags, chosen_deck
 from cardcore.errors import InputError
 from cardcore.odds.post import odds_post
-from cardcore.odds.reports import answer_report, facts_report
-from cardcore.odds.wording import read_question, reading_notes
+from cardcore.odds.reading import read_question, reading_notes
+from cardcore.odds.reports import answer_report, copies_report, facts_report
 from cardcore.support.display import Table
 
 _EXAMPLES = """examples:
   cardcore odds
   cardcore odds 5 at least 1 ace
-  cardcore odds 5 a shared rank
+  cardcore odds 5 a full house or better
+  cardcore odds 2 first a king, then a queen
+  cardcore odds 7 at least 2 lands --deck '24 lands, 36 spells' --reach 90
   cardcore odds 2 exactly 2 aces given at least 1 ace
   cardcore odds 2 at least 1 heart --out AhKhQh7h2c"""
 
-_ASCII = str.maketrans("×−“”⁰¹²³⁴⁵⁶⁷⁸⁹", "x-''0123456789")
+_ASCII = str.maketrans("÷×−“”⁰¹²³⁴⁵⁶⁷⁸⁹", "/x-''0123456789")
 _WAYS = ("fraction", "percent", "one_in")
 
 
@@ -34,11 +37,14 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     )
     parser.add_argument("draws", metavar="N", type=int, nargs="?", help="how many cards are drawn")
     parser.add_argument(
-        "words", metavar="CONDITION", nargs="*", help="up to three, joined by and, or, given"
+        "words", metavar="CONDITION", nargs="*", help="up to six, joined by and, or, given"
     )
     parser.add_argument("--replace", action="store_true", help="put each card back")
     parser.add_argument("--out", metavar="CARDS", default="", help="cards already dealt")
-    parser.add_argument("--jokers", action="store_true", help="add two jokers")
+    add_deck_flags(parser)
+    parser.add_argument(
+        "--reach", metavar="PERCENT", help="find the fewest copies that reach this chance"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     add_flags(parser)
     parser.set_defaults(run=run, flags_among_words=True)
@@ -51,16 +57,28 @@ def run(arguments: argparse.Namespace) -> None:
         question = read_question(
             conditions,
             arguments.draws,
+            chosen_deck(arguments),
             replace=arguments.replace,
-            jokers=arguments.jokers,
-            out=arguments.out,
+            out=[arguments.out],
         )
         if sharing:
             print_post(sharing, odds_post(sharing.site, question, sharing.title))
             return
-        report = {**answer_report(question), "notes": reading_notes(conditions)}
+        report = {
+            **answer_report(question),
+            "notes": reading_notes(conditions, question.draws, question.deck),
+        }
+        if arguments.reach is not None:
+            report["fewest"] = copies_report(question, arguments.reach)
         show = _show_answer
-    elif arguments.draws is not None or arguments.replace or arguments.out or sharing:
+    elif (
+        arguments.draws is not None
+        or arguments.replace
+        or arguments.out
+        or arguments.deck
+        or arguments.reach
+        or sharing
+    ):
         raise InputError("A question needs a condition, as in 'cardcore odds 5 at least 1 ace'")
     else:
         report, show = dict(facts_report(arguments.jokers)), _show_facts
@@ -77,7 +95,13 @@ def _show_answer(report: dict[str, Any]) -> None:
         print(report["remark"])
     for note in report["notes"]:
         print("Note:", note)
+    if "fewest" in report:
+        print(report["fewest"]["text"])
     print("", *map(_in_ascii, report["working"]), sep="\n")
+    if report["by_draws"]:
+        _show_table(
+            "By cards drawn", [[str(row["draws"]), row["percent"]] for row in report["by_draws"]]
+        )
 
 
 def _in_ascii(step: str) -> str:

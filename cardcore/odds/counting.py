@@ -1,152 +1,203 @@
-"""Counting the draws that meet each mix of a question's conditions, without listing them.
+"""Counting the draws that meet each mix of a question's conditions.
 
-The tool is a generating function. Give a card the factor x if it is of one kind and y if of
-another; then the coefficient of x^a y^b, in the sum over all draws of their cards' product, is the
-number of draws with a cards of the one and b of the other. Such a polynomial is held in one
-integer, a coefficient to each run of bits (Kronecker substitution), so that multiplying by x is a
-shift and a product of polynomials is a product of integers.
-
-One condition, the *lead*, is kept out of the polynomial: it splits the deck in two.
+Conditions on sums are variables of a polynomial (`polynomials.py`). A question may also ask about
+one pattern (`patterns.py`), which splits that polynomial into parts.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import product
-from math import comb, factorial
+from collections.abc import Iterator
+from math import perm
 from typing import NamedTuple
 
-from cardcore.odds.question import Count, Question, SharedRank
-from cardcore.poker.cards import JOKERS, RANKS, Card, rank_of
+from cardcore.dealing.hands import bridge_points
+from cardcore.errors import InputError
+from cardcore.odds.conditions import Condition, Finding
+from cardcore.odds.patterns import SPLITS
+from cardcore.odds.polynomials import Polynomial, Polynomials, Variable
+from cardcore.odds.question import Question
+
+MAX_COST = 200_000
+"""In about microseconds of native Python, which a browser takes two or three times as long over."""
+_BITS_A_MICROSECOND = 20_000
 
 
 class DrawGroup(NamedTuple):
-    """The draws that meet the same conditions, with the same count for the lead."""
+    """The draws that meet the same conditions, and have the same finding for the chart."""
 
-    found: int
-    """What the lead condition finds in them: a number of cards, or 1 for a shared rank."""
+    found: Finding | None
+    """None where it would cost too much to tell."""
     truths: tuple[bool, ...]
-    """Which conditions they meet."""
     ways: int
 
 
-def all_draws(cards: int, draws: int, replace: bool) -> int:
-    """The equally likely outcomes: sequences of cards with replacement, sets without."""
-    return int(cards**draws) if replace else comb(cards, draws)
+class _Sum(NamedTuple):
+    """A variable, and the indexes of the conditions that read it."""
+
+    variable: Variable
+    conditions: list[int]
+    counts_others: bool = False
+    """Whether it counts the cards that are not of the kind, which can take fewer powers."""
 
 
-def lead_of(question: Question) -> int:
-    """The index of the lead condition: the shared rank if there is one, or else the first."""
-    shared = [isinstance(condition, SharedRank) for condition in question.conditions]
-    return shared.index(True) if any(shared) else 0
+def charted(question: Question) -> Condition:
+    """The condition whose findings the chart shows: the pattern, or else the first."""
+    return next((c for c in question.conditions if c.topic in SPLITS), question.conditions[0])
 
 
 def count_draws(question: Question) -> list[DrawGroup]:
     """Every possible draw, each in one group. No group is empty."""
-    place = lead_of(question)
-    lead = question.conditions[place]
-    others = [c for i, c in enumerate(question.conditions) if i != place and isinstance(c, Count)]
-    packing = _Packing(question, others)
-    split = _by_count(packing, lead) if isinstance(lead, Count) else _by_shared_rank(packing)
-    return [
-        DrawGroup(found, (*truths[:place], lead.holds(found), *truths[place:]), ways)
-        for found, polynomial in enumerate(split)
-        for truths, ways in packing.totals(polynomial)
-        if ways
-    ]
+    counting = Counting(question, for_chart=True)
+    if counting.cost > MAX_COST / 4:
+        counting = Counting(question)
+    return counting.groups()
 
 
-def unshared_draws(question: Question) -> list[int]:
-    """For each number of draws up to the question's, the ways in which no two share a rank."""
-    packing = _Packing(question, [])
-    ranked, jokers = packing.one_of_each_rank(), packing.draws_from(_jokers(question))
-    return [packing.together(ranked, jokers, draws) for draws in range(question.draws + 1)]
+class Counting:
+    """The plan for one question. Its cost is known before any of it is done."""
 
+    def __init__(self, question: Question, for_chart: bool = False) -> None:
+        positions = sorted({c.number for c in question.conditions if c.topic == "position"})
+        # Any cards of a shuffled deck are as random as its first, so the rest need no drawing.
+        self.question = question._replace(draws=len(positions)) if question.is_ordered else question
+        self._pattern = charted(question).topic if charted(question).topic in SPLITS else None
+        self._for_chart = for_chart and not self._pattern
+        self._sums = _sums(self.question, self._for_chart)
+        self._orders = perm(self.question.draws, len(positions))
+        self._positions = len(positions)
+        variables = [one.variable for one in self._sums]
+        self._polynomials = Polynomials(self.question, variables, self._orders)
+        self._piles = self._polynomials.piles(list(question.left))
+        self._masks: dict[tuple[int, int], dict[tuple[bool, ...], int]] = {}
 
-class _Packing:
-    """Polynomials with a variable for each of some counts. A list of them is indexed by draws."""
-
-    def __init__(self, question: Question, counts: Sequence[Count]) -> None:
-        self.question = question
-        deck, draws = question.deck, question.draws
-        self._width = (all_draws(len(deck), draws, question.replace) + 1).bit_length()
-        self._shifts = dict.fromkeys(deck, 0)
-        axes = []
-        stride = self._width
-        for count in counts:
-            # Counting the cards that are not of the kind says as much, and may take fewer powers.
-            inverted = 2 * sum(map(count.kind.includes, deck)) > len(deck)
-            marked = [card for card in deck if count.kind.includes(card) != inverted]
-            for card in marked:
-                self._shifts[card] += stride
-            powers = range(1 + (draws if question.replace else min(draws, len(marked))))
-            axes.append([(count.holds(draws - n if inverted else n), n * stride) for n in powers])
-            stride *= len(powers)
-        self._masks = self._masks_by_truths(axes)
-
-    def _masks_by_truths(self, axes: list[list[tuple[bool, int]]]) -> dict[tuple[bool, ...], int]:
-        masks: dict[tuple[bool, ...], int] = {}
-        for truths in product((True, False), repeat=len(axes)):
-            mask = (1 << self._width) - 1
-            for axis, truth in zip(axes, truths, strict=True):
-                mask = sum(mask << shift for holds, shift in axis if holds == truth)
-            masks[truths] = mask
-        return masks
-
-    def totals(self, polynomial: int) -> Iterator[tuple[tuple[bool, ...], int]]:
-        """For each mix of truths, the sum of its coefficients, as in casting out nines."""
-        for truths, mask in self._masks.items():
-            yield truths, (polynomial & mask) % ((1 << self._width) - 1)
-
-    def draws_from(self, cards: Sequence[Card]) -> list[int]:
-        if not self.question.replace:
-            return self._one_from_each([[card] for card in cards])
-        shifts = Counter(self._shifts[card] for card in cards).items()
-        ways = [1]
-        for _ in range(self.question.draws):
-            ways.append(sum(ways[-1] * cards << shift for shift, cards in shifts))
-        return ways
-
-    def one_of_each_rank(self) -> list[int]:
-        """Draws with no joker, and no rank twice."""
-        deck = self.question.deck
-        ways = self._one_from_each([[c for c in deck if rank_of(c) == rank] for rank in RANKS])
+    @property
+    def cost(self) -> float:
+        """The steps that the count takes, weighed by the length of their integers."""
+        draws, piles = self.question.draws, self._piles
+        raises = 1 + sum(len(marks) for marks, _ in piles) / len(piles)
         if self.question.replace:
-            return [sets * factorial(drawn) for drawn, sets in enumerate(ways)]
-        return ways
+            steps = float(draws * len(piles))
+        else:
+            steps = sum(min(size, draws) for _, size in piles[1:]) * draws / 2 + draws
+        if self._pattern == "position":
+            kinds = len({c.kind for c in self.question.conditions if c.topic == "position"})
+            blocks = min(2**kinds, len(self.question.left), 4 * kinds)
+            spare = draws - self._positions + 1
+            steps = 3**self._positions * spare * (steps + blocks * spare * 1.3**self._positions) / 2
+        elif self._pattern:
+            states = {"shared": 14, "total": 60, "shape": 12, "hand": 9 * 3 ** (draws - 1) / draws}
+            steps += states[self._pattern] * draws * (min(draws, 13) + 2) * min(len(piles), 4)
+        parts = (1 << len(self.question.conditions)) * (4 if self._pattern else 1)
+        return (steps * raises + parts) * (0.5 + self._polynomials.bits / _BITS_A_MICROSECOND)
 
-    def _one_from_each(self, groups: Sequence[Sequence[Card]]) -> list[int]:
-        """Sets with at most one card from each group."""
-        ways = [1] + [0] * self.question.draws
-        for seen, group in enumerate(groups, 1):
-            for drawn in range(min(seen, self.question.draws), 0, -1):
-                for card in group:
-                    ways[drawn] += ways[drawn - 1] << self._shifts[card]
-        return ways
+    def check(self) -> None:
+        if self.cost > MAX_COST:
+            raise InputError(
+                "This question is too large to count at once: "
+                "use fewer draws, fewer conditions or smaller numbers",
+                "question",
+            )
 
-    def split(self, one: list[int], other: list[int], draws: int) -> list[int]:
-        """Draws from two parts of the deck, by how many come from the first."""
+    def groups(self) -> list[DrawGroup]:
+        self.check()
+        draws, polynomials = self.question.draws, self._polynomials
+        parts: list[tuple[Finding | None, Polynomial]]
+        if self._pattern:
+            parts = list(SPLITS[self._pattern](self.question, polynomials).items())
+        else:
+            whole = polynomials.take(1, self._piles, draws, draws)[draws]
+            parts = (
+                list(polynomials.by_last_variable(whole)) if self._for_chart else [(None, whole)]
+            )
         return [
-            one[n] * (comb(draws, n) if self.question.replace else 1) * other[draws - n]
-            for n in range(draws + 1)
+            DrawGroup(found, truths, ways)
+            for found, polynomial in parts
+            for truths, ways in self._totals(polynomial, found, draws)
+            if ways
         ]
 
-    def together(self, one: list[int], other: list[int], draws: int) -> int:
-        return sum(self.split(one, other, draws))
+    def by_draws(self) -> Iterator[list[DrawGroup]]:
+        """The groups for 1 card drawn, for 2, and so on. It is for questions with no pattern."""
+        self.check()
+        taken = self._polynomials.take(1, self._piles, self.question.draws)
+        for draws, polynomial in enumerate(taken[1:], 1):
+            yield [DrawGroup(None, *total) for total in self._totals(polynomial, None, draws)]
+
+    def _totals(
+        self, polynomial: Polynomial, found: Finding | None, draws: int
+    ) -> Iterator[tuple[tuple[bool, ...], int]]:
+        """The ways for each mix of truths. `found` decides the conditions that have no variable."""
+        conditions = self.question.conditions
+        sums = self._sums[:-1] if self._for_chart else self._sums
+        read = [index for one in sums for index in one.conditions]
+        rest = [index for index in range(len(conditions)) if index not in read]
+        if self._pattern == "position" and isinstance(found, tuple):
+            known = tuple(map(bool, found))
+        else:
+            known = tuple(found is not None and conditions[i].holds(found, draws) for i in rest)
+        parts = {known: polynomial}
+        for index in range(len(sums)):
+            parts = {
+                truths + more: kept
+                for truths, part in parts.items()
+                for more, mask in self._masks_of(index, draws).items()
+                if (kept := part & mask)
+            }
+        places = [[*rest, *read].index(index) for index in range(len(conditions))]
+        for truths, part in parts.items():
+            yield tuple(truths[place] for place in places), self._polynomials.total(part)
+
+    def _masks_of(self, index: int, draws: int) -> dict[tuple[bool, ...], int]:
+        """One variable's powers, by the truths of the conditions that read it."""
+        if (index, draws) not in self._masks:
+            one = self._sums[index]
+            conditions = [self.question.conditions[i] for i in one.conditions]
+            powers: dict[tuple[bool, ...], list[int]] = {}
+            for power in range(one.variable.cap + 1):
+                found = draws - power if one.counts_others else power
+                powers.setdefault(tuple(c.holds(found, draws) for c in conditions), []).append(
+                    power
+                )
+            masks = {truths: self._polynomials.mask(index, p) for truths, p in powers.items()}
+            self._masks[index, draws] = masks
+        return self._masks[index, draws]
 
 
-def _by_count(packing: _Packing, lead: Count) -> list[int]:
-    deck = packing.question.deck
-    inside = packing.draws_from([card for card in deck if lead.kind.includes(card)])
-    outside = packing.draws_from([card for card in deck if not lead.kind.includes(card)])
-    return packing.split(inside, outside, packing.question.draws)
+def _sums(question: Question, for_chart: bool) -> list[_Sum]:
+    """A variable for each sum that is asked about. The first condition's comes last."""
+    left, draws = question.left, question.draws
+    readers: dict[tuple[int, ...], list[int]] = {}
+    for index, condition in enumerate(question.conditions):
+        if condition.topic == "points":
+            readers.setdefault(tuple(bridge_points([card]) for card in left), []).append(index)
+        elif condition.topic == "cards":
+            cards = condition.kind.cards_in(question.deck)
+            readers.setdefault(tuple(int(card in cards) for card in left), []).append(index)
+
+    def variable(weights: tuple[int, ...], cap: int | None) -> Variable:
+        by_card = dict(zip(left, weights, strict=True))
+        copies: Counter[int] = Counter()
+        for card, weight in by_card.items():
+            copies[weight] += draws if question.replace else left[card]
+        most = sum(sorted(copies.elements(), reverse=True)[:draws])
+        return Variable(by_card, most if cap is None else min(cap, most))
+
+    sums = []
+    for weights, indexes in readers.items():
+        bounds = [question.conditions[index].bounds(draws) for index in indexes]
+        # The sums at which a condition changes from false to true, or back.
+        edges = [e for least, most in bounds for e in (least, 0 if most is None else most + 1) if e]
+        is_charted = for_chart and 0 in indexes
+        options = [_Sum(variable(weights, None if is_charted else max(edges, default=0)), indexes)]
+        if max(weights) == 1 and not is_charted:
+            cap = max(0, draws - min(edges, default=draws) + 1)
+            options.append(_Sum(variable(tuple(1 - w for w in weights), cap), indexes, True))
+        sums.append(min(options, key=lambda option: option.variable.cap))
+    return sums[::-1]
 
 
-def _by_shared_rank(packing: _Packing) -> list[int]:
-    question = packing.question
-    jokers = packing.draws_from(_jokers(question))
-    unshared = packing.together(packing.one_of_each_rank(), jokers, question.draws)
-    return [unshared, packing.draws_from(question.deck)[question.draws] - unshared]
-
-
-def _jokers(question: Question) -> list[Card]:
-    return [card for card in question.deck if card in JOKERS]
+def chance_of(question: Question, groups: list[DrawGroup]) -> tuple[int, int]:
+    """The ways that say yes, and those that fit what is given."""
+    ways: Counter[bool | None] = Counter()
+    for group in groups:
+        ways[question.judge(group.truths)] += group.ways
+    return ways[True], ways[True] + ways[False]

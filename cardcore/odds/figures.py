@@ -1,7 +1,10 @@
 """A chance, written three ways."""
 
+import re
 from fractions import Fraction
 from typing import TypedDict
+
+from cardcore.errors import InputError
 
 _RAREST = 10**11
 _HUGE = 10**15
@@ -36,7 +39,7 @@ def percent_text(chance: Fraction) -> str:
     if whole == 1:
         return f"{part * 100}%"
     if part * _RAREST < whole:
-        return f"{scientific(100 * part / whole)}%"
+        return f"{scientific(100 * chance)}%"
     if (whole - part) * _RAREST < whole:
         return f"over {100 - 100 / _RAREST:.9f}%"
     decimals = 2
@@ -67,6 +70,21 @@ def scientific(number: Fraction | float) -> str:
     """
     digits, exponent = f"{float(number):.2e}".split("e")
     return f"{digits}e{int(exponent)}"
+
+
+def read_target(text: str, of: int = 100) -> Fraction:
+    """A chance to reach, in percent unless `of` says otherwise.
+
+    >>> read_target("87,5 %")
+    Fraction(7, 8)
+    """
+    number = text.replace(",", ".").strip(" %")
+    if (
+        not re.fullmatch(r"[0-9]{0,20}\.?[0-9]{1,20}|[0-9]{1,20}/[1-9][0-9]{0,20}", number)
+        or not 0 < Fraction(number) <= of
+    ):
+        raise InputError(f"The chance to reach must be above 0 and at most {of}", "target")
+    return Fraction(number) / of
 
 
 def chance_json(chance: Fraction) -> Chance:

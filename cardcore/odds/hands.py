@@ -10,10 +10,10 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from cardcore.dealing.shuffle import new_deck
+from cardcore.dealing.deck import DeckCard, playing_deck, ranked
 from cardcore.errors import InputError
 from cardcore.odds.formula import Formula, choose
-from cardcore.poker.cards import JOKERS, RANKS, Card
+from cardcore.poker.cards import JOKERS, RANKS
 from cardcore.poker.games import HOLDEM, Category
 from cardcore.poker.ranking import rank_five
 
@@ -42,7 +42,7 @@ def hand_table(size: int, jokers: bool = False) -> list[HandRow]:
     if size not in (5, 7):
         raise InputError("There are tables for hands of 5 and of 7 cards")
     counts = dict(zip(_NAMES, _five_cards() if size == 5 else _seven_cards(), strict=True))
-    every_hand = choose(len(new_deck(jokers)), size)
+    every_hand = choose(len(playing_deck(jokers=jokers).cards), size)
     if jokers:
         counts[WITH_JOKER] = (every_hand - choose(52, size), "All hands, less those with no joker.")
     return [
@@ -51,12 +51,12 @@ def hand_table(size: int, jokers: bool = False) -> list[HandRow]:
     ]
 
 
-def row_of(cards: Sequence[Card], jokers: bool) -> HandRow:
+def row_of(cards: Sequence[DeckCard], jokers: bool) -> HandRow:
     """The row of the five-card table that counts these five cards."""
     if set(cards) & set(JOKERS):
         name = WITH_JOKER
     else:
-        hand = rank_five(cards)
+        hand = rank_five(ranked(cards))
         name = ROYAL_FLUSH if hand.is_royal else hand.category.value.capitalize()
     return next(row for row in hand_table(5, jokers) if row.name == name)
 

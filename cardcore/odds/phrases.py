@@ -4,8 +4,21 @@ import re
 from typing import NamedTuple
 
 from cardcore.errors import InputError
+from cardcore.odds.conditions import Relation
+from cardcore.odds.wording import ORDINALS
 
 SHARED = "(an?|any|no|at least (?:1|one|a)) (shared rank|pair)s?"
+POKER_HAND = (
+    "(?:(exactly|at least) )?(?:an? )?(royal(?: flush)?|straight flush|full house|flush|straight|"
+    "(?:three|four|five|[345])[ -]of[ -]a[ -]kind|(?:one |1 |two |2 )?pairs?|high card|trips|quads)"
+    "( or (?:better|higher|more))?"
+)
+SHAPE = (
+    "(?:an? )?(?:shape (?:of )?)?([0-9]{1,2}(?:-[0-9]{1,2}){3}|[0-9]{4}|balanced|void|singleton)"
+    "(?: shape| hand| distribution| split)?"
+)
+TOTAL = "(?:an? )?(?:(blackjack|bust)|(?:blackjack )?total (?:of |is )?(.+))"
+POSITION = rf"(?:the )?({'|'.join(ORDINALS)}|last|[0-9]{{1,3}}(?:st|nd|rd|th))\b"
 
 _NUMBER_WORDS = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|"
@@ -14,7 +27,7 @@ _NUMBER_WORDS = (
 _NUMBER = f"(?:[0-9]{{1,9}}|{_NUMBER_WORDS})"
 _ONE = "(?:an?|any|the)"
 
-_BEFORE = {
+_BEFORE: dict[str, tuple[Relation, int]] = {
     "exactly|=": ("exactly", 0),
     "at least|not? (?:fewer|less) than|>=|≥": ("at least", 0),
     "at most|not? more than|up to|<=|≤": ("at most", 0),
@@ -29,19 +42,24 @@ _AFTER = r"(?: or (more|fewer|less)\b(?! than)| ?(\+))"
 # a list of ranks such as `9 or 10 hearts`.
 _RANK = "(?:[2-9tjqka]|10|two|three|four|five|six|seven|eight|nine|ten)"
 _NAMED = rf"(?!(?:of|or|and|given|cards?|{_RANK})\b)\S"
-_SURE_START = rf"(?:{_RELATION}|no )|{SHARED}\b|{_NUMBER}{_AFTER}"
+_SPAN = rf"(?:between |from )?({_NUMBER})(?: to | ?- ?)({_NUMBER}) "
+_SURE_START = (
+    rf"(?:{_RELATION}|no |all |both )|{_NUMBER}{_AFTER}|{_SPAN}|{POSITION}|"
+    rf"(?:{SHARED}|{POKER_HAND}|{SHAPE}|{TOTAL})\b"
+)
 _LIKELY_START = rf"(?:{_NUMBER}|{_ONE}) {_NAMED}"
-_JOIN = " (and|given|or)(?: |$)"
+_JOIN = " (and|given|or|then)(?: |$)"
 _SUIT = "spade|heart|diamond|club|red|black|[♠♥♦♣]"
 
 
 class CardCount(NamedTuple):
-    relation: str
+    relation: Relation
     number: int
     of: str
     """The words that name the cards."""
     is_guess: bool = False
     """Whether the words leave open if more would do."""
+    upper: int = 0
 
 
 def split_conditions(text: str) -> tuple[list[str], list[str]]:
@@ -50,24 +68,39 @@ def split_conditions(text: str) -> tuple[list[str], list[str]]:
     >>> split_conditions("a king or queen or 2 or more hearts given no aces")
     (['a king or queen', '2 or more hearts', 'no aces'], ['or', 'given'])
     """
-    joins = [join for join in re.finditer(_JOIN, text) if join[1] != "or" or _is_join(join)]
-    starts = [0, *(join.end() for join in joins)]
-    ends = [*(join.start() for join in joins), len(text)]
-    return [text[a:b] for a, b in zip(starts, ends, strict=True)], [join[1] for join in joins]
+    text = re.sub(rf"\bbetween ({_NUMBER}) and ", r"between \1 to ", text)
+    text = text.replace(" and then ", " then ").replace(" given that ", " given ")
+    text = text.replace(" followed by ", " then ")
+    parts: list[str] = []
+    joins: list[str] = []
+    start = 0
+    for word in re.finditer(_JOIN, text):
+        before, after = text[start : word.start()], text[word.end() :]
+        is_one_card = joins[-1:] == ["then"] or re.match(POSITION, before) is not None
+        if word[1] != "or" or _starts_condition(before, after, is_one_card):
+            parts.append(before)
+            joins.append(word[1])
+            start = word.end()
+    return [*parts, text[start:]], joins
 
 
-def _is_join(word: re.Match[str]) -> bool:
-    before, after = word.string[: word.start()], word.string[word.end() :]
+def _starts_condition(before: str, after: str, is_one_card: bool) -> bool:
+    """Whether one follows an `or`. Of one card, `a king or a heart` is a single condition."""
     in_list = re.search(rf"\b{_RANK}$", before) and re.match(f"{_RANK} ({_SUIT})", after)
-    return bool(re.match(_SURE_START, after) or (re.match(_LIKELY_START, after) and not in_list))
+    is_likely = re.match(_LIKELY_START, after) and not (in_list or is_one_card)
+    return bool(re.match(_SURE_START, after) or is_likely)
 
 
 def read_amount(text: str) -> CardCount | None:
     """How many cards a condition asks for, if it says.
 
     >>> read_amount("more than one ace")
-    CardCount(relation='at least', number=2, of='ace', is_guess=False)
+    CardCount(relation='at least', number=2, of='ace', is_guess=False, upper=0)
     """
+    if found := re.fullmatch(f"{_SPAN}(.+)", text):
+        return CardCount("between", _read_number(found[1]), found[3], upper=_read_number(found[2]))
+    if found := re.fullmatch("(?:all|both) (?:cards )?(?:are )?(.+)", text):
+        return CardCount("all", 0, found[1])
     for words, (relation, step) in _BEFORE.items():
         if found := re.fullmatch(rf"(?:{words}) ?(\S+) (.+)", text):
             return CardCount(relation, _read_number(found[1]) + step, found[2])

@@ -5,7 +5,7 @@ from statistics import median
 from playwright.sync_api import Locator
 
 from cardcore.odds.link import question_link
-from cardcore.odds.wording import read_question
+from cardcore.odds.reading import read_question
 from cardcore.publish.envelope import write_link
 from tests.bench.report import head, row, target
 from tests.bench.visits import opening
@@ -20,6 +20,12 @@ QUESTIONS = {
     "Two conditions, 52 with replacement": ("exactly 25 red or at most 27 2 3 4 5 6 7", 52, True),
     "Three conditions, 20 with replacement": (THREE, 20, True),
     "Three conditions, 27 cards": (THREE, 27, False),
+    "A poker hand, given two counts, 7 cards": ("a flush given 2+ hearts and an ace", 7, False),
+    "Six cards in order": (
+        "a heart then a king then red then a face then a club then an ace",
+        6,
+        False,
+    ),
 }
 
 TIME_CLICK = """async (control, watched) => {
@@ -49,7 +55,7 @@ def dealing(browser, site):
 
 def time_draws_and_questions(page, site):
     page.get_by_role("button", name="One card").click()
-    page.locator(".deal-words").wait_for()
+    page.locator(".deal-place .cards").wait_for()
     for name in DRAWS:
         report(
             f"Shuffle and deal: {name.lower()}", page.get_by_role("button", name=name), ".deal-felt"

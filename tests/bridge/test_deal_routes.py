@@ -2,14 +2,14 @@
 
 import pytest
 
-from cardcore.dealing.deck import Deck
 from cardcore.dealing.routes import show
+from cardcore.dealing.shuffled import ShuffledDeck
 from cardcore.publish.envelope import write_link
 
 
 def holdem(cards, draws):
     fields = {"v": "1", "cards": cards.replace(" ", ""), "jokers": "1", "draws": draws}
-    record = Deck.from_link(write_link("deal", fields)).to_record()
+    record = ShuffledDeck.from_link(write_link("deal", fields)).to_record()
     return show(record).holdem
 
 

@@ -56,6 +56,7 @@ def test_a_file_is_unpacked_only_as_far_as_its_limit():
 def test_a_feature_s_line_decides_what_the_page_downloads():
     assert FEATURES["odds"].is_lazy
     assert downloads.download_of("cardcore/odds/routes.py") == "odds"
-    assert downloads.download_of("cardcore/dealing/routes.py") == ""
+    assert downloads.download_of("cardcore/dealing/sealed/routes.py") == "dealing"
+    assert downloads.download_of("cardcore/notation/routes.py") == ""
     assert downloads.is_in("cardcore/odds/command.py", downloads.NEVER)
     assert downloads.is_in("cardcore/dealing/sealed/command/deck_file.py", downloads.NEVER)

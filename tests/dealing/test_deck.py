@@ -4,19 +4,20 @@ import json
 
 import pytest
 
-from cardcore.dealing.deck import Deck, poker_name
+from cardcore.dealing.deck import playing_deck
+from cardcore.dealing.hands import poker_name
 from cardcore.dealing.holdem import holdem_deal
-from cardcore.dealing.shuffle import new_deck
+from cardcore.dealing.shuffled import ShuffledDeck
 from cardcore.errors import InputError
 from cardcore.poker.cards import card_name, cards_name
 from cardcore.publish.envelope import read_link, write_link
 from tests.dealing.frozen import FROZEN
 
-CARDS = {card_name(card): card for card in new_deck(jokers=True)}
+CARDS = {card_name(card): card for card in playing_deck(jokers=True).cards}
 
 
 def drawn(*draws, jokers=False):
-    deck = Deck(tuple(new_deck(jokers)))
+    deck = ShuffledDeck(playing_deck(jokers=jokers), playing_deck(jokers=jokers).cards)
     for hands, size in draws:
         deck = deck.draw(size, hands)
     return deck
@@ -62,17 +63,17 @@ def test_five_cards_without_a_joker_are_named(cards, name):
 
 @pytest.mark.parametrize("case", FROZEN["deals"], ids=lambda case: case["link"])
 def test_frozen_links_and_records_give_their_draws(case):
-    for deck in (Deck.from_link(case["link"]), Deck.from_record(case["record"])):
+    for deck in (ShuffledDeck.from_link(case["link"]), ShuffledDeck.from_record(case["record"])):
         draws = [[" ".join(map(card_name, hand)) for hand in hands] for hands in deck.history]
-        assert (draws, deck.jokers, deck.link) == (case["draws"], case["jokers"], case["link"])
-    assert Deck.from_record(case["record"]).to_record() == case["record"]
+        assert (draws, deck.deck.jokers, deck.link) == (case["draws"], case["jokers"], case["link"])
+    assert ShuffledDeck.from_record(case["record"]).to_record() == case["record"]
 
 
 def test_an_unseeded_link_holds_only_the_cards_dealt():
-    deck = Deck.shuffled(jokers=True).draw(3)
+    deck = ShuffledDeck.new(playing_deck(jokers=True)).draw(3)
     fields = {"v": "1", "cards": cards_name(deck.dealt), "jokers": "1", "draws": "1x3"}
     assert read_link(deck.link).fields == fields
-    replayed = Deck.from_link(deck.link)
+    replayed = ShuffledDeck.from_link(deck.link)
     assert replayed.dealt == deck.dealt
     assert replayed.order != deck.order
     assert sorted(replayed.order) == sorted(deck.order)
@@ -81,7 +82,7 @@ def test_an_unseeded_link_holds_only_the_cards_dealt():
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"v": "2", "seed": "a"}, "newer version"),
+        ({"v": "3", "seed": "a"}, "newer version"),
         ({"seed": "a", "draws": "2x27"}, "more cards than the deck has"),
         ({"seed": "a", "draws": "0x5"}, "'draws' is not valid"),
         ({"seed": "a", "jokers": "0"}, "'jokers' is not valid"),
@@ -94,14 +95,14 @@ def test_an_unseeded_link_holds_only_the_cards_dealt():
 )
 def test_a_senseless_link_is_refused(fields, message):
     with pytest.raises(InputError, match=message):
-        Deck.from_link(write_link("deal", {"v": "1"} | fields))
+        ShuffledDeck.from_link(write_link("deal", {"v": "1"} | fields))
 
 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
         ({"draws": "1x4"}, "changed since it was saved"),
-        ({"v": "2"}, "newer version"),
+        ({"v": "3"}, "newer version"),
         ({"cardcore": "pin"}, "not a saved deck"),
         ({"draws": 5}, "damaged"),
     ],
@@ -109,7 +110,7 @@ def test_a_senseless_link_is_refused(fields, message):
 def test_a_changed_record_is_refused(changes, message):
     record = json.loads(drawn((1, 5)).to_record()) | changes
     with pytest.raises(InputError, match=message):
-        Deck.from_record(json.dumps(record))
+        ShuffledDeck.from_record(json.dumps(record))
 
 
 def test_a_holdem_deal_is_its_hands_its_board_and_the_cards_before():

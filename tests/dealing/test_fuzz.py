@@ -11,11 +11,12 @@ import pytest
 
 from cardcore.bridge import replies
 from cardcore.dealing import verify
+from cardcore.dealing.deck import playing_deck
 from cardcore.dealing.fields import write_record
 from cardcore.errors import InputError
 from cardcore.odds.answers import answer
 from cardcore.odds.link import linked_question, question_link
-from cardcore.odds.wording import read_question
+from cardcore.odds.reading import read_question
 from cardcore.publish.envelope import read_link, write_link
 from tests.dealing.frozen import FROZEN
 
@@ -123,7 +124,7 @@ def test_a_mangled_question_is_refused_or_survives_its_own_link():
         words = read_link(rng.choice(FROZEN["odds"])["link"]).fields["ask"].split()
         words.insert(rng.randint(0, len(words)), rng.choice([*SCRAPS, *words, "hearts", "10"]))
         try:
-            question = read_question(" ".join(words), rng.randint(1, 8), jokers=True)
+            question = read_question(" ".join(words), rng.randint(1, 8), playing_deck(jokers=True))
             chance = answer(question).chance
         except InputError:
             continue
@@ -136,9 +137,19 @@ def test_a_mangled_request_is_answered_or_refused():
     rng, outcomes = random.Random(4), set()
     for _ in range(ROUNDS):
         conditions = [{"relation": "at least", "number": 1, "ranks": "A", "suits": ""}]
-        conditions.append({"relation": rng.choice(["shared", "at most"]), "number": 0})
+        conditions.append(
+            {"topic": rng.choice(["shared", "cards", "points", "position"]), "number": 1}
+        )
         fields = {"draws": 3, "conditions": conditions, "joins": ["given"], "deals": 5, "out": []}
-        fields |= {"replace": False, "size": 2, "hands": 2, "seed": "a", "position": 1}
+        fields |= {
+            "deck": "",
+            "jokers": False,
+            "replace": False,
+            "size": 2,
+            "hands": 2,
+            "seed": "a",
+            "position": 1,
+        }
         part = rng.choice([fields, fields, *conditions])
         part[rng.choice([*part, "jokers"])] = rng.choice(VALUES)
         route = rng.choice(["odds.ask", "odds.ask", "odds.trials", "deal.draw", "deal.card_at"])

@@ -6,23 +6,24 @@ from pathlib import Path
 import pytest
 
 from cardcore.dealing import ProofError, SealedDeck, verify
+from cardcore.dealing.deck import playing_deck
 from cardcore.dealing.fields import binary_text
 from cardcore.dealing.sealed import commitments
 from cardcore.dealing.sealed.audience import tidy_audience
 from cardcore.dealing.sealed.commitments import Shuffle
 from cardcore.dealing.sealed.messages import message_link, read_message
 from cardcore.dealing.sealed.viewer import Pin, TooEarlyError, follow, start_pin
-from cardcore.dealing.shuffle import new_deck
 from cardcore.errors import InputError
 from cardcore.poker.cards import JOKERS
 from cardcore.publish.envelope import read_link
 from tests.dealing.frozen import FROZEN
 from tests.javascript import call_each
 
-FRESH = SealedDeck(bytes(range(32)))
+USUAL, WITH_JOKERS = playing_deck(), playing_deck(jokers=True)
+FRESH = SealedDeck(bytes(range(32)), USUAL)
 DECK = FRESH.seal("lucky 7").reveal().reveal().reveal()
 PROMISE, SEAL, FIRST, SECOND, THIRD, OPENING = DECK.open().messages
-OTHER = SealedDeck(bytes(32)).seal("lucky 7").reveal()
+OTHER = SealedDeck(bytes(32), USUAL).seal("lucky 7").reveal()
 
 
 def verify_messages(*messages, **options):
@@ -30,7 +31,9 @@ def verify_messages(*messages, **options):
 
 
 def frozen_deck(case):
-    return SealedDeck(bytes.fromhex(case["secret"]), case["jokers"]).seal(case["audience"])
+    return SealedDeck(bytes.fromhex(case["secret"]), playing_deck(jokers=case["jokers"])).seal(
+        case["audience"]
+    )
 
 
 def test_the_status_rises_with_each_kind_of_link():
@@ -74,7 +77,7 @@ def test_a_version_written_from_the_docs_gives_the_same_hashes():
 
 
 def test_the_audiences_text_changes_the_deck():
-    orders = {tuple(Shuffle(FRESH.secret, False, text).order) for text in ("", "a", "A", "a a")}
+    orders = {tuple(Shuffle(FRESH.secret, USUAL, text).order) for text in ("", "a", "A", "a a")}
     assert len(orders) == 4
 
 
@@ -88,10 +91,10 @@ def test_only_the_opening_holds_the_secret():
 
 def test_a_proof_does_not_let_a_viewer_guess_the_next_card():
     """The first proof holds the second card's leaf, so only that card's own salt hides it."""
-    shuffle = Shuffle(DECK.secret, False, "lucky 7")
+    shuffle = Shuffle(DECK.secret, USUAL, "lucky 7")
     assert len({shuffle.reveal(position).salt for position in range(1, 53)}) == 52
     for salt in (FIRST.salt, bytes(16), SECOND.salt):
-        guesses = (SECOND._replace(card=card, salt=salt) for card in new_deck())
+        guesses = (SECOND._replace(card=card, salt=salt) for card in USUAL.cards)
         assert list(filter(SEAL.proves, guesses)) == ([SECOND] if salt == SECOND.salt else [])
 
 
@@ -127,7 +130,7 @@ def test_a_second_seal_fails():
 @pytest.mark.parametrize(
     "promise",
     [
-        PROMISE._replace(jokers=True),
+        PROMISE._replace(contents=WITH_JOKERS),
         PROMISE._replace(commitment=PROMISE.commitment[:6] + bytes(26)),
     ],
 )
@@ -146,7 +149,7 @@ def test_a_seal_that_shows_other_text_than_it_used_proves_no_card():
     ("forged", "message"),
     [
         (OPENING._replace(secret=bytes(32)), "not the one that was pinned"),
-        (OPENING._replace(jokers=True), "not the one that was pinned"),
+        (OPENING._replace(contents=WITH_JOKERS), "not the one that was pinned"),
         (OPENING._replace(audience="other"), "not the one in the seal"),
     ],
 )
@@ -168,7 +171,7 @@ def stacked(monkeypatch):
 
 
 def test_a_stacked_deck_is_caught_when_it_is_opened(stacked):
-    *during, opening = stacked(new_deck())
+    *during, opening = stacked(USUAL.cards)
     assert verify_messages(*during).status == "unchanged since sealing"
     with pytest.raises(ProofError, match="the deck was stacked"):
         verify_messages(*during, opening)
@@ -211,7 +214,7 @@ def test_links_may_come_again_or_out_of_order_and_gaps_are_told():
 def test_text_that_only_looks_like_the_audiences_is_refused(text):
     assert tidy_audience(text) in ("a", "a b", "ab")
     with pytest.raises(InputError, match="extra spaces or invisible"):
-        read_message(message_link(Shuffle(FRESH.secret, False, text).seal))
+        read_message(message_link(Shuffle(FRESH.secret, USUAL, text).seal))
 
 
 def test_a_viewer_can_compare_the_text_that_they_saw():

@@ -6,7 +6,8 @@ from itertools import permutations, product
 import pytest
 
 from cardcore.dealing import card_at, deal
-from cardcore.dealing.shuffle import new_deck, pick, shuffle
+from cardcore.dealing.deck import playing_deck
+from cardcore.dealing.shuffle import pick, shuffle
 from cardcore.errors import InputError
 from cardcore.poker.cards import cards_name
 from tests.dealing.frozen import FROZEN
@@ -15,8 +16,8 @@ from tests.javascript import call_each
 
 def test_a_new_deck_runs_from_two_to_ace_in_spades_hearts_diamonds_clubs():
     in_order = "".join(rank + suit for suit in "shdc" for rank in "23456789TJQKA")
-    assert cards_name(new_deck()) == in_order
-    assert cards_name(new_deck(jokers=True)) == in_order + "X1X2"
+    assert cards_name(playing_deck().cards) == in_order
+    assert cards_name(playing_deck(jokers=True).cards) == in_order + "X1X2"
 
 
 @pytest.mark.parametrize("size", range(1, 7))

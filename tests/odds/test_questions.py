@@ -1,119 +1,28 @@
-"""Answers against brute force and published figures, and questions in words."""
+"""Questions in words."""
 
-import random
 import re
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import product
 from math import comb
 
 import pytest
 
-from cardcore.dealing.shuffle import new_deck, seeded_source
+from cardcore.dealing.deck import playing_deck
+from cardcore.dealing.shuffle import seeded_source
 from cardcore.errors import InputError
 from cardcore.odds import chance
-from cardcore.odds.answers import answer, distribution, remark
+from cardcore.odds.answers import answer, remark
 from cardcore.odds.link import linked_question, question_link
-from cardcore.odds.question import CardKind, Count, Question, SharedRank
+from cardcore.odds.reading import read_question, reading_notes
 from cardcore.odds.trials import try_out
-from cardcore.odds.wording import (
-    condition_text,
-    question_text,
-    read_conditions,
-    read_question,
-    reading_notes,
-)
+from cardcore.odds.wording import condition_text, question_text
 from cardcore.odds.working import working
-from cardcore.poker.cards import card_name
 from cardcore.support.work import finish
 from tests.dealing.frozen import FROZEN
 
 
-def random_question(rng):
-    """About a deck of a few cards from a few ranks, so that every draw can be listed."""
-    jokers, replace = rng.random() < 0.5, rng.random() < 0.4
-    ranks = rng.sample(range(13), 4)
-    pool = [card for card in new_deck(jokers) if card // 4 in (*ranks, 13)]
-    deck = rng.sample(pool, rng.randint(1, 6 if replace else 10))
-    draws = rng.randint(1, 4 if replace else len(deck))
-
-    def count():
-        some_ranks, suits = (
-            rng.sample(ranks, rng.randint(0, 3)),
-            rng.sample(range(4), rng.randint(0, 3)),
-        )
-        kind = CardKind(frozenset(some_ranks), frozenset(suits))
-        relation = rng.choice(["exactly", "at least", "at most"])
-        return Count(
-            relation,
-            rng.randint(0, min(draws + 1, 3)),
-            rng.choice([kind] * 7 + [CardKind(jokers=True)]),
-        )
-
-    conditions = [count() for _ in range(rng.randint(1, 3))]
-    if rng.random() < 0.4:
-        conditions[rng.randrange(len(conditions))] = SharedRank(rng.random() < 0.5)
-    joins = tuple(rng.choice(["and", "or", "given"]) for _ in conditions[1:])
-    out = frozenset(new_deck(jokers)) - set(deck)
-    return Question(draws, tuple(conditions), joins, replace, jokers, out)
-
-
-def plainly_holds(condition, names):
-    natural = [name for name in names if name[0] != "X"]
-    if isinstance(condition, SharedRank):
-        return any(a[0] == b[0] for a, b in combinations(natural, 2)) == condition.wanted
-    ranks, suits, jokers = condition.kind
-    wanted = [
-        "23456789TJQKA"[rank] + "shdc"[suit]
-        for rank in ranks or range(13)
-        for suit in suits or range(4)
-    ]
-    found = sum(name in wanted for name in natural) * (not jokers)
-    found += (len(names) - len(natural)) * (jokers or not (ranks or suits))
-    number = condition.number
-    return {"exactly": found == number, "at least": found >= number, "at most": found <= number}[
-        condition.relation
-    ]
-
-
-def brute_force(question):
-    """The draws that say yes, and those that fit what is given."""
-    names = [card_name(card) for card in question.deck]
-    size = question.draws
-    yes = fitting = 0
-    for drawn in product(names, repeat=size) if question.replace else combinations(names, size):
-        first, *rest = (plainly_holds(condition, drawn) for condition in question.conditions)
-        parts = [first]
-        for join, truth in zip(question.joins, rest, strict=True):
-            if join == "given":
-                parts.append(truth)
-            else:
-                parts[-1] = (parts[-1] and truth) if join == "and" else (parts[-1] or truth)
-        fitting += all(parts[1:])
-        yes += all(parts)
-    return yes, fitting
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_odds_equal_brute_force_on_small_decks(seed):
-    rng = random.Random(seed)
-    for question in (random_question(rng) for _ in range(80)):
-        yes, fitting = brute_force(question)
-        if not fitting:
-            with pytest.raises(InputError, match="What is given cannot happen"):
-                answer(question)
-            continue
-        found = answer(question)
-        assert (found.favourable, found.possible) == (yes, fitting), question
-        bars = distribution(found).bars
-        assert sum(bar.yes for bar in bars) == found.chance
-        assert sum(bar.no for bar in bars) == 1 - found.chance
-        assert f"The chance is {yes:,}/{fitting:,}" in working(found)[-1]
-        assert linked_question(question_link(question)) == question
-        if question.joins:
-            said_yes = re.findall(
-                r"\(yes\): (?:.* = )?([\d,]+)\.$", "\n".join(working(found)), re.M
-            )
-            assert sum(int(ways.replace(",", "")) for ways in said_yes) == yes
+def read_conditions(text):
+    return read_question(text, 2)[1:3]
 
 
 def test_a_large_question_equals_a_sum_over_suits():
@@ -168,6 +77,19 @@ def test_a_frozen_link_gives_its_chance(case):
         ("the queen of hearts", "at least 1 queen of hearts"),
         ("at least 1 9 or 10 hearts", "at least 1 nine or ten of hearts"),
         ("at least 1 K or A", "at least 1 king or ace"),
+        ("at least 1 ace or heart", "at least 1 ace or heart"),
+        ("Both are red", "all red cards"),
+        ("2-4 hearts", "between 2 and 4 hearts"),
+        ("between 15 and 17 HCP", "between 15 and 17 points"),
+        ("the 2nd card is a king or a heart", "second a king or heart"),
+        ("a king on the last draw", "second a king"),
+        ("first not a face card", "first not a face card"),
+        ("a pair or better", "one pair or better"),
+        ("at least 3 of a kind", "three of a kind or better"),
+        ("two pairs", "two pair"),
+        ("3433", "a 4-3-3-3 shape"),
+        ("a blackjack", "a blackjack total of exactly 21"),
+        ("a total of 17 or more", "a blackjack total of at least 17"),
     ],
 )
 def test_a_condition_is_read_as_people_write_it(typed, printed):
@@ -203,7 +125,7 @@ def test_everyday_conditions_are_told_apart(typed, plain):
     ],
 )
 def test_a_doubtful_reading_has_a_note(text, notes):
-    assert reading_notes(text) == notes
+    assert reading_notes(text, 5, playing_deck()) == notes
 
 
 def test_cards_that_are_out_may_come_in_a_list():
@@ -211,7 +133,7 @@ def test_cards_that_are_out_may_come_in_a_list():
 
 
 def test_the_order_of_joining_is_shown_in_brackets():
-    question = read_question("no aces or no kings and a shared rank", 3, replace=True, out="As")
+    question = read_question("no aces or no kings and a shared rank", 3, replace=True, out=["As"])
     assert question_text(question) == (
         "(exactly 0 aces or exactly 0 kings) and a shared rank, "
         "in 3 draws with replacement from the 51 left"
@@ -228,19 +150,35 @@ def test_the_order_of_joining_is_shown_in_brackets():
         ("exactly 2 or 3 aces", 5, {}, "is not a condition"),
         ("2 or 3 aces", 5, {}, "is not a condition"),
         ("aces", 5, {}, "is not a condition"),
-        ("two pair", 5, {}, "For poker hands, see the tables"),
-        ("three of a kind", 5, {}, "is not a condition"),
+        ("two pair", 8, {}, "draw at most 7 cards"),
+        ("a flush", 3, {}, "takes five cards"),
+        ("a flush and balanced", 5, {}, "has 13 cards"),
+        ("a flush and first a king", 5, {}, "cannot ask about both"),
+        ("both red", 3, {}, "all the cards or two of them"),
+        ("blackjack", 3, {}, "21 on the first two cards"),
+        ("a total of 25", 3, {}, "goes up to 21"),
+        ("a king or a queen, then an ace", 2, {}, "could be"),
+        ("first 2 kings, then a queen", 3, {}, "one card or about several"),
+        ("first a king, then a queen", 1, {}, "no card 2"),
+        ("between 4 and 2 aces", 5, {}, "smaller number first"),
+        ("a bolt", 5, {"deck": "4 Lightning Bolt, 4 Chain Bolt"}, "could be 'Lightning Bolt' or"),
+        ("a king", 5, {"deck": "4 red, 4 blue"}, "'king' is not in this deck"),
+        ("a flush", 5, {"deck": "4 red, 4 blue"}, "no ranks or suits"),
+        ("no aces", 5, {"deck": "euchre", "out": "2c"}, "the deck has none"),
+        ("no aces", 5, {"deck": "2 decks", "out": "2c2c2c"}, "3 dealt, but the deck has 2"),
+        (
+            "40 red and 40 2 3 4 5 6 7 and 40 spades hearts and 9 faces",
+            100,
+            {"deck": "8 decks"},
+            "too large",
+        ),
         ("no aces", "5", {}, "'draws' must be a whole number, not str"),
         (None, 5, {}, "'conditions' must be text, not None"),
         ("no aces", 5, {"out": [48]}, "'out' must be text or a list of texts, not int"),
         ("no aces", 5, {"replace": "false"}, "'replace' must be True or False"),
         ("at least 1 ace", 101, {"replace": True}, "limit is 100 draws"),
-        ("no aces or no kings", 53, {"replace": True}, "limit is 52 draws"),
-        ("no aces or no kings or no twos", 21, {"replace": True}, "limit is 20 draws"),
-        ("no aces or no kings or no twos or no threes", 5, {}, "1 to 3 conditions"),
+        (" or ".join(["no aces"] * 7), 5, {}, "1 to 6 conditions"),
         ("no aces given exactly 5 kings", 5, {}, "no draw has exactly 5 kings"),
-        ("a shared rank or no shared rank", 5, {}, "Only one condition"),
-        ("at least 1 ace or heart", 5, {}, "use two conditions"),
         ("at least 1 As or Kh", 5, {}, "use two conditions"),
         ("at least 1 red heart", 5, {}, "names a colour and a suit"),
         ("at least 1 red joker", 5, {}, "Jokers have no rank or suit"),
@@ -292,10 +230,18 @@ def test_every_equation_in_the_working_is_true(text, replace):
 
 @pytest.mark.parametrize(
     ("text", "replace"),
-    [("a shared rank", False), ("a shared rank", True), ("no spades given no hearts", False)],
+    [
+        ("a shared rank", False),
+        ("a shared rank", True),
+        ("no spades given no hearts", False),
+        ("first red, then a heart", False),
+        ("one pair or better", True),
+        ("a bust", False),
+        ("a void and 3+ points", False),
+    ],
 )
 def test_trying_it_closes_in_on_the_exact_chance(text, replace):
-    question = read_question(text, 4, replace=replace, jokers=True)
+    question = read_question(text, 4, playing_deck(jokers=True), replace=replace)
     fitting, favourable = finish(try_out(question, 6000, seeded_source("try")))
     exact = answer(question).chance
     assert abs(favourable / fitting - exact) < 3 * (exact * (1 - exact) / fitting) ** 0.5

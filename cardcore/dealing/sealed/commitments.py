@@ -1,27 +1,28 @@
-"""The hashes of a sealed deck, and its four messages. This is version 1, and is frozen.
+"""The hashes of a sealed deck, and its four messages. Both versions are frozen.
 
-Each card is hashed with its position and a salt. Packets of eight such leaves form Merkle trees,
-and the seal lists their roots: a single tree would double the length of every card's link.
+Each card is hashed with its position and a salt. These leaves form seven Merkle trees, and the
+seal lists their roots: a single tree would double the length of every card's link. Version 1 is for
+the usual deck. Version 2 is for any other, and hashes that deck's text.
 """
 
 import hmac
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
 
-from cardcore.dealing.shuffle import keyed_source, new_deck, shuffle
-from cardcore.poker.cards import Card, card_name
+from cardcore.dealing.deck import Deck, DeckCard, name_of
+from cardcore.dealing.shuffle import keyed_source, shuffle
 
 SECRET_SIZE = HASH_SIZE = 32
 SALT_SIZE = 16
-DEPTH = 3
-PACKETS = 7
+TREES = 7
+MIN_DEPTH, MAX_DEPTH = 3, 8
 
 
 class Promise(NamedTuple):
-    """The host's first message, which commits to the secret and to the size of the deck."""
+    """The host's first message, which commits to the secret and to the deck's cards."""
 
     commitment: bytes
-    jokers: bool
+    contents: Deck
 
     @property
     def deck(self) -> str:
@@ -30,7 +31,7 @@ class Promise(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(new_deck(self.jokers))
+        return len(self.contents.cards)
 
 
 class Seal(NamedTuple):
@@ -47,18 +48,21 @@ class Seal(NamedTuple):
     @property
     def code(self) -> str:
         """A short digest, for viewers to compare with the host's and with each other's."""
-        return _hash("code", _context(self.promise, self.audience), *self.roots)[:8].hex()
+        return _hash(
+            self.promise.contents, "code", _context(self.promise, self.audience), *self.roots
+        )[:8].hex()
 
     def proves(self, reveal: "Reveal") -> bool:
         if not 1 <= reveal.position <= self.promise.size:
             return False
-        context = _context(self.promise, self.audience)
-        node = _leaf(context, reveal.position, card_name(reveal.card), reveal.salt)
+        deck, context = self.promise.contents, _context(self.promise, self.audience)
+        node = _leaf(deck, context, reveal.position, name_of(reveal.card), reveal.salt)
         index = reveal.position - 1
         for sibling in reveal.path:
-            node = _hash("node", sibling, node) if index & 1 else _hash("node", node, sibling)
+            node = _hash(deck, "node", *((sibling, node) if index & 1 else (node, sibling)))
             index >>= 1
-        return len(reveal.path) == DEPTH and node == self.roots[index]
+        is_same_kind = isinstance(reveal.card, str) == deck.is_named
+        return is_same_kind and len(reveal.path) == _depth(deck) and node == self.roots[index]
 
 
 class Reveal(NamedTuple):
@@ -66,9 +70,10 @@ class Reveal(NamedTuple):
 
     deck: str
     position: int
-    card: Card
+    card: DeckCard
     salt: bytes
     path: tuple[bytes, ...]
+    is_version_2: bool = False
 
 
 class Opening(NamedTuple):
@@ -76,50 +81,70 @@ class Opening(NamedTuple):
 
     deck: str
     secret: bytes
-    jokers: bool
+    contents: Deck
     audience: str
 
 
 Message: TypeAlias = Promise | Seal | Reveal | Opening
 
 
-def promise_of(secret: bytes, jokers: bool) -> Promise:
-    return Promise(_hash("secret", bytes([len(new_deck(jokers))]), secret), jokers)
+def promise_of(secret: bytes, deck: Deck) -> Promise:
+    return Promise(_hash(deck, "secret", _deck_bytes(deck), secret), deck)
 
 
 class Shuffle:
     """All that follows from a secret and the audience's text."""
 
-    def __init__(self, secret: bytes, jokers: bool, audience: str) -> None:
-        promise = promise_of(secret, jokers)
+    def __init__(self, secret: bytes, deck: Deck, audience: str) -> None:
+        promise = promise_of(secret, deck)
         context = _context(promise, audience)
-        self._key = hmac.digest(secret, context, "sha256")
-        self.order = shuffle(new_deck(jokers), keyed_source(self._key))
-        names = [card_name(card) for card in self.order]
-        names += ["--"] * ((PACKETS << DEPTH) - len(names))
-        self._levels = [[_leaf(context, n, name, self._salt(n)) for n, name in enumerate(names, 1)]]
-        for _ in range(DEPTH):
-            below = self._levels[-1]
-            self._levels.append([_hash("node", *below[n : n + 2]) for n in range(0, len(below), 2)])
-        self.seal = Seal(promise, audience, tuple(self._levels[DEPTH]))
+        self._deck, self._key = deck, hmac.digest(secret, context, "sha256")
+        self.order = shuffle(deck.cards, keyed_source(self._key))
+        names = [name_of(card) for card in self.order]
+        names += ["--"] * ((TREES << _depth(deck)) - len(names))
+        level = [_leaf(deck, context, n, name, self._salt(n)) for n, name in enumerate(names, 1)]
+        self._levels = []
+        for _ in range(_depth(deck)):
+            self._levels.append(level)
+            level = [_hash(deck, "node", *level[n : n + 2]) for n in range(0, len(level), 2)]
+        self.seal = Seal(promise, audience, tuple(level))
 
     def reveal(self, position: int) -> Reveal:
-        index = position - 1
-        path = tuple(self._levels[level][(index >> level) ^ 1] for level in range(DEPTH))
-        return Reveal(self.seal.deck, position, self.order[index], self._salt(position), path)
+        index, salt = position - 1, self._salt(position)
+        path = tuple(level[(index >> height) ^ 1] for height, level in enumerate(self._levels))
+        return Reveal(
+            self.seal.deck, position, self.order[index], salt, path, bool(self._deck.text)
+        )
 
     def _salt(self, position: int) -> bytes:
-        return hmac.digest(self._key, b"salt\0" + bytes([position]), "sha256")[:SALT_SIZE]
+        message = b"salt\0" + _position_bytes(self._deck, position)
+        return hmac.digest(self._key, message, "sha256")[:SALT_SIZE]
+
+
+def _depth(deck: Deck) -> int:
+    return next(d for d in range(MIN_DEPTH, MAX_DEPTH + 1) if TREES << d >= len(deck.cards))
+
+
+def _deck_bytes(deck: Deck) -> bytes:
+    if not deck.text:
+        return bytes([len(deck.cards)])
+    return _hash(deck, "deck", bytes([deck.jokers]), deck.text.encode())
+
+
+def _position_bytes(deck: Deck, position: int) -> bytes:
+    return position.to_bytes(2 if deck.text else 1)
 
 
 def _context(promise: Promise, audience: str) -> bytes:
-    return _hash("context", promise.commitment, bytes([promise.size]), audience.encode())
+    deck = promise.contents
+    return _hash(deck, "context", promise.commitment, _deck_bytes(deck), audience.encode())
 
 
-def _leaf(context: bytes, position: int, name: str, salt: bytes) -> bytes:
-    return _hash("leaf", context, bytes([position]), name.encode(), salt)
+def _leaf(deck: Deck, context: bytes, position: int, name: str, salt: bytes) -> bytes:
+    return _hash(deck, "leaf", context, _position_bytes(deck, position), name.encode(), salt)
 
 
-def _hash(label: str, *parts: bytes) -> bytes:
-    """Only the last part may vary in length, so no two inputs run together alike."""
-    return sha256(f"cardcore/sealed/1/{label}\0".encode() + b"".join(parts)).digest()
+def _hash(deck: Deck, label: str, *parts: bytes) -> bytes:
+    """Only one part may vary in length, so no two inputs run together alike."""
+    version = 2 if deck.text else 1
+    return sha256(f"cardcore/sealed/{version}/{label}\0".encode() + b"".join(parts)).digest()

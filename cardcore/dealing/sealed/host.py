@@ -3,7 +3,9 @@
 import os
 from typing import NamedTuple
 
-from cardcore.dealing.fields import binary_text, fields_of, read_record, write_record
+from cardcore.dealing.deck import Deck, name_of
+from cardcore.dealing.fields import binary_text, deck_fields, fields_of, read_record, write_record
+from cardcore.dealing.reading import deck_argument
 from cardcore.dealing.sealed.audience import tidy_audience
 from cardcore.dealing.sealed.commitments import (
     SECRET_SIZE,
@@ -15,8 +17,7 @@ from cardcore.dealing.sealed.commitments import (
 )
 from cardcore.dealing.sealed.messages import message_link, read_audience
 from cardcore.errors import InputError
-from cardcore.poker.cards import card_name
-from cardcore.support.arguments import as_flag, as_text
+from cardcore.support.arguments import as_text
 
 _RECORD = "sealed deck"
 
@@ -30,15 +31,15 @@ class SealedDeck(NamedTuple):
     """
 
     secret: bytes
-    jokers: bool = False
+    contents: Deck
     audience: str | None = None
     """None until the deck is sealed."""
     revealed: int = 0
     opened: bool = False
 
     @staticmethod
-    def new(*, jokers: bool = False) -> "SealedDeck":
-        return SealedDeck(os.urandom(SECRET_SIZE), as_flag(jokers, "jokers"))
+    def new(*, jokers: bool = False, deck: str | None = None) -> "SealedDeck":
+        return SealedDeck(os.urandom(SECRET_SIZE), deck_argument(deck, jokers))
 
     def __repr__(self) -> str:
         """Leaves out the secret, which a log or a traceback must not show."""
@@ -46,7 +47,7 @@ class SealedDeck(NamedTuple):
 
     @property
     def promise(self) -> Promise:
-        return promise_of(self.secret, self.jokers)
+        return promise_of(self.secret, self.contents)
 
     @property
     def id(self) -> str:
@@ -58,7 +59,9 @@ class SealedDeck(NamedTuple):
             return [self.promise]
         shuffle = self._shuffle()
         reveals = map(shuffle.reveal, range(1, self.revealed + 1))
-        ending = [Opening(self.id, self.secret, self.jokers, self.audience)] if self.opened else []
+        ending = (
+            [Opening(self.id, self.secret, self.contents, self.audience)] if self.opened else []
+        )
         return [self.promise, shuffle.seal, *reveals, *ending]
 
     @property
@@ -70,7 +73,7 @@ class SealedDeck(NamedTuple):
     def cards(self) -> list[str]:
         """The cards revealed so far."""
         order = self._shuffle().order if self.revealed else []
-        return [card_name(card) for card in order[: self.revealed]]
+        return [name_of(card) for card in order[: self.revealed]]
 
     def seal(self, audience: str = "") -> "SealedDeck":
         """Mixes in the audience's text, and fixes the order of the cards."""
@@ -102,7 +105,7 @@ class SealedDeck(NamedTuple):
         fields = fields_of(
             deck=self.id,
             secret=binary_text(self.secret),
-            jokers=self.jokers,
+            **deck_fields(self.contents),
             text=self.audience,
             revealed=str(self.revealed),
             opened=self.opened,
@@ -114,7 +117,7 @@ class SealedDeck(NamedTuple):
         fields = read_record(_RECORD, text if isinstance(text, bytes) else as_text(text, "text"))
         deck = SealedDeck(
             fields.binary("secret", SECRET_SIZE),
-            fields.flag("jokers"),
+            fields.deck(),
             read_audience(fields),
             fields.number("revealed"),
             fields.flag("opened"),
@@ -133,4 +136,4 @@ class SealedDeck(NamedTuple):
             raise InputError("This deck has been opened, so its game is over")
 
     def _shuffle(self) -> Shuffle:
-        return Shuffle(self.secret, self.jokers, self.audience or "")
+        return Shuffle(self.secret, self.contents, self.audience or "")

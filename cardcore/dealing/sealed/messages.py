@@ -2,14 +2,16 @@
 
 import re
 
-from cardcore.dealing.fields import Fields, binary_text, fields_of
+from cardcore.dealing.deck import DeckCard, name_of, playing_deck
+from cardcore.dealing.fields import Fields, binary_text, deck_fields, fields_of
 from cardcore.dealing.sealed.audience import tidy_audience
 from cardcore.dealing.sealed.commitments import (
-    DEPTH,
     HASH_SIZE,
-    PACKETS,
+    MAX_DEPTH,
+    MIN_DEPTH,
     SALT_SIZE,
     SECRET_SIZE,
+    TREES,
     Message,
     Opening,
     Promise,
@@ -18,7 +20,6 @@ from cardcore.dealing.sealed.commitments import (
 )
 from cardcore.errors import InputError
 from cardcore.notation.source import excerpt
-from cardcore.poker.cards import card_name
 from cardcore.publish.envelope import read_link, write_link
 
 _VIEW = "sealed"
@@ -28,19 +29,29 @@ _LINK = rf'#v[0-9][^\s"#]*|\bv[0-9]+\.{_VIEW}[^\s"#]*'
 
 def message_link(message: Message) -> str:
     match message:
-        case Promise(commitment, jokers):
-            fields = fields_of(promise=binary_text(commitment), jokers=jokers)
-        case Seal(Promise(commitment, jokers), audience, roots):
+        case Promise(commitment, contents):
+            fields = fields_of(promise=binary_text(commitment), **deck_fields(contents))
+        case Seal(Promise(commitment, contents), audience, roots):
             seal = binary_text(b"".join(roots))
             fields = fields_of(
-                promise=binary_text(commitment), jokers=jokers, text=audience or None, seal=seal
+                promise=binary_text(commitment),
+                **deck_fields(contents),
+                text=audience or None,
+                seal=seal,
             )
-        case Reveal(deck, position, card, salt, path):
+        case Reveal(deck, position, card, salt, path, is_version_2):
             proof = binary_text(salt + b"".join(path))
-            fields = fields_of(deck=deck, n=str(position), card=card_name(card), proof=proof)
-        case Opening(deck, secret, jokers, audience):
+            shown = {"name" if isinstance(card, str) else "card": name_of(card)}
+            depth = str(len(path)) if is_version_2 else None
             fields = fields_of(
-                deck=deck, jokers=jokers, text=audience or None, secret=binary_text(secret)
+                is_version_2, deck=deck, n=str(position), **shown, depth=depth, proof=proof
+            )
+        case Opening(deck, secret, contents, audience):
+            fields = fields_of(
+                deck=deck,
+                **deck_fields(contents),
+                text=audience or None,
+                secret=binary_text(secret),
             )
     return write_link(_VIEW, fields)
 
@@ -65,20 +76,32 @@ def read_message(text: str) -> Message:
         raise InputError("This link is not from the host of a sealed deck", "link")
     fields = Fields(link.fields, "link")
     if "proof" in link.fields:
-        card = fields.cards("card")
-        if len(card) != 1:
-            raise fields.damaged("it must hold one card")
-        proof = fields.binary("proof", SALT_SIZE + DEPTH * HASH_SIZE)
-        salt, path = proof[:SALT_SIZE], _hashes(proof[SALT_SIZE:])
-        return Reveal(fields.text("deck", _DECK_ID), fields.number("n"), card[0], salt, path)
+        return _read_reveal(fields)
     if "secret" in link.fields:
         deck, secret = fields.text("deck", _DECK_ID), fields.binary("secret", SECRET_SIZE)
-        return Opening(deck, secret, fields.flag("jokers"), read_audience(fields) or "")
-    promise = Promise(fields.binary("promise", HASH_SIZE), fields.flag("jokers"))
+        return Opening(deck, secret, fields.deck(), read_audience(fields) or "")
+    promise = Promise(fields.binary("promise", HASH_SIZE), fields.deck())
     if "seal" in link.fields:
-        roots = _hashes(fields.binary("seal", PACKETS * HASH_SIZE))
+        roots = _hashes(fields.binary("seal", TREES * HASH_SIZE))
         return Seal(promise, read_audience(fields) or "", roots)
     return promise
+
+
+def _read_reveal(fields: Fields) -> Reveal:
+    is_version_2 = fields.version == "2"
+    cards: tuple[DeckCard, ...]
+    if is_version_2 and fields.optional("name"):
+        cards = (fields.text("name"),)
+    else:
+        cards = fields.cards("card", playing_deck(jokers=True))
+    if len(cards) != 1:
+        raise fields.damaged("it must hold one card")
+    depth = int(fields.text("depth", f"[{MIN_DEPTH}-{MAX_DEPTH}]")) if is_version_2 else MIN_DEPTH
+    proof = fields.binary("proof", SALT_SIZE + depth * HASH_SIZE)
+    salt, path = proof[:SALT_SIZE], _hashes(proof[SALT_SIZE:])
+    return Reveal(
+        fields.text("deck", _DECK_ID), fields.number("n"), cards[0], salt, path, is_version_2
+    )
 
 
 def read_audience(fields: Fields) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from cardcore.dealing.replies import ShownCard, ShownDeck, shown_card, shown_deck
 from cardcore.dealing.sealed.audience import unusual_characters
 from cardcore.dealing.sealed.commitments import Promise, Reveal, Seal
 from cardcore.dealing.sealed.host import SealedDeck
@@ -15,7 +16,6 @@ from cardcore.dealing.sealed.viewer import (
     TooEarlyError,
     start_pin,
 )
-from cardcore.poker.cards import card_name
 
 
 class ShownSeal(NamedTuple):
@@ -28,9 +28,9 @@ class ShownSeal(NamedTuple):
 class HostedDeck(NamedTuple):
     record: str
     deck: str
-    size: int
+    contents: ShownDeck
     seal: ShownSeal | None
-    cards: Sequence[str]
+    cards: Sequence[ShownCard]
     opened: bool
     links: list[str]
     """The promise, the seal, each card and the opening."""
@@ -42,19 +42,19 @@ class Claim(NamedTuple):
     deck: str
     kind: Literal["promise", "seal", "reveal", "opening"]
     position: int | None = None
-    card: str | None = None
+    card: ShownCard | None = None
 
 
 class PinnedCard(NamedTuple):
     position: int
-    card: str
+    card: ShownCard
     revealed: bool
 
 
 class PinnedDeck(NamedTuple):
     record: str
     link: str
-    size: int
+    contents: ShownDeck
     late: bool
     seal: ShownSeal | None
     cards: list[PinnedCard]
@@ -73,8 +73,8 @@ class LinkCheck(NamedTuple):
     pin: PinnedDeck | None
 
 
-def new(jokers: bool = False) -> HostedDeck:
-    return _hosted(SealedDeck.new(jokers=jokers))
+def new(jokers: bool = False, deck: str = "") -> HostedDeck:
+    return _hosted(SealedDeck.new(jokers=jokers, deck=deck))
 
 
 def show(record: str) -> HostedDeck:
@@ -105,7 +105,7 @@ def identify(link: str) -> Claim:
         case Seal():
             return Claim(message.deck, "seal")
         case Reveal():
-            return Claim(message.deck, "reveal", message.position, card_name(message.card))
+            return Claim(message.deck, "reveal", message.position, shown_card(message.card))
     return Claim(message.deck, "opening")
 
 
@@ -129,9 +129,9 @@ def _hosted(deck: SealedDeck) -> HostedDeck:
     return HostedDeck(
         record=deck.to_record(),
         deck=deck.id,
-        size=deck.promise.size,
+        contents=shown_deck(deck.contents),
         seal=next((_shown(message) for message in messages if isinstance(message, Seal)), None),
-        cards=deck.cards,
+        cards=[shown_card(message.card) for message in messages if isinstance(message, Reveal)],
         opened=deck.opened,
         links=[message_link(message) for message in messages],
     )
@@ -142,10 +142,10 @@ def _pinned(pin: Pin) -> PinnedDeck:
     return PinnedDeck(
         record=pin.to_record(),
         link=message_link(pin.promise),
-        size=pin.promise.size,
+        contents=shown_deck(pin.promise.contents),
         late=pin.late,
         seal=pin.seal and _shown(pin.seal),
-        cards=[PinnedCard(n, card_name(card), n in revealed) for n, card in pin.cards.items()],
+        cards=[PinnedCard(n, shown_card(card), n in revealed) for n, card in pin.cards.items()],
         skipped=pin.skipped,
         fault=pin.fault,
     )

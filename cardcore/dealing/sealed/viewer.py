@@ -1,8 +1,10 @@
 """The viewer's side of a sealed deck: what has been pinned, and whether each message fits it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple, TypeAlias
 
+from cardcore.dealing.deck import DeckCard, words_of
 from cardcore.dealing.fields import fields_of, read_record, write_record
 from cardcore.dealing.sealed.audience import tidy_audience
 from cardcore.dealing.sealed.commitments import (
@@ -16,7 +18,7 @@ from cardcore.dealing.sealed.commitments import (
 )
 from cardcore.dealing.sealed.messages import message_link, read_message
 from cardcore.errors import InputError
-from cardcore.poker.cards import JOKERS, Card, card_words
+from cardcore.poker.cards import JOKERS
 
 Status: TypeAlias = Literal[
     "not pinned", "pinned", "unchanged since sealing", "shuffle verified", "failed"
@@ -78,20 +80,23 @@ class Pin(NamedTuple):
 
     def _check_promise(self, promise: Promise) -> None:
         if promise != self.promise:
-            raise ProofError("This link's secret or size of deck is not the one that was pinned.")
+            raise ProofError(
+                "This link's secret or choice of cards is not the one that was pinned."
+            )
 
     def _with_reveal(self, reveal: Reveal) -> "Pin":
         if self.seal is None:
             raise TooEarlyError("This card cannot be checked yet: open the deck's seal link first.")
         if not self.seal.proves(reveal):
             raise ProofError(
-                f"The sealed deck does not prove that card {reveal.position} is the "
-                f"{card_words(reveal.card)}. The card, its position or the deck was changed."
+                f"The sealed deck does not prove that card {reveal.position} is "
+                f"{_the(reveal.card)}. The card, its position or the deck was changed."
             )
-        return self._replace(reveals=tuple(sorted({*self.reveals, reveal})))
+        by_position = {known.position: known for known in (*self.reveals, reveal)}
+        return self._replace(reveals=tuple(by_position[n] for n in sorted(by_position)))
 
     def _with_opening(self, opening: Opening) -> "Pin":
-        self._check_promise(promise_of(opening.secret, opening.jokers))
+        self._check_promise(promise_of(opening.secret, opening.contents))
         seal = self.seal or _shuffle_of(opening).seal
         if opening.audience != seal.audience:
             raise ProofError("The audience's text in this link is not the one in the seal.")
@@ -100,12 +105,13 @@ class Pin(NamedTuple):
     @property
     def fault(self) -> str | None:
         """What proves the sealed deck itself to be false, if anything does."""
-        cards = [reveal.card for reveal in self.reveals]
-        for card in cards:
-            if cards.count(card) > 1:
-                return f"The sealed deck holds the {card_words(card)} twice."
-            if card in JOKERS and not self.promise.jokers:
-                return "The sealed deck holds a joker, and was promised without any."
+        promised = Counter(self.promise.contents.cards)
+        for card in Counter(reveal.card for reveal in self.reveals) - promised:
+            if promised[card]:
+                times = "twice" if promised[card] == 1 else f"more than {promised[card]} times"
+                return f"The sealed deck holds {_the(card)} {times}."
+            stranger = "a joker" if card in JOKERS else _the(card)
+            return f"The sealed deck holds {stranger}, and was promised without any."
         if self.opening and _shuffle_of(self.opening).seal != self.seal:
             return (
                 "The sealed cards are not the shuffle that the secret gives: the deck was stacked."
@@ -119,7 +125,7 @@ class Pin(NamedTuple):
         return VERIFIED if self.opening else UNCHANGED if self.seal else PINNED
 
     @property
-    def cards(self) -> dict[int, Card]:
+    def cards(self) -> dict[int, DeckCard]:
         """Each card known, by position: those revealed, or all once the shuffle is verified."""
         if self.opening and not self.fault:
             return dict(enumerate(_shuffle_of(self.opening).order, 1))
@@ -143,7 +149,9 @@ class Pin(NamedTuple):
     def to_record(self) -> str:
         messages = [self.promise, self.seal, *self.reveals, self.opening]
         links = " ".join(message_link(message) for message in messages if message)
-        return write_record(_RECORD, fields_of(links=links, late=self.late))
+        return write_record(
+            _RECORD, fields_of(bool(self.promise.contents.text), links=links, late=self.late)
+        )
 
     @staticmethod
     def from_record(text: str) -> "Pin":
@@ -178,5 +186,9 @@ def follow(links: Sequence[str]) -> Pin:
     return pin
 
 
+def _the(card: DeckCard) -> str:
+    return f"“{card}”" if isinstance(card, str) else f"the {words_of(card)}"
+
+
 def _shuffle_of(opening: Opening) -> Shuffle:
-    return Shuffle(opening.secret, opening.jokers, opening.audience)
+    return Shuffle(opening.secret, opening.contents, opening.audience)

@@ -7,8 +7,11 @@ import sys
 from pathlib import Path
 
 from cardcore.dealing import ProofError, SealedDeck, verify
+from cardcore.dealing.command import add_deck_flags, chosen_deck
 from cardcore.dealing.sealed.audience import unusual_characters
 from cardcore.dealing.sealed.command import deck_file
+from cardcore.dealing.sealed.messages import links_in
+from cardcore.dealing.sealed.viewer import follow
 from cardcore.errors import InputError
 
 PROOF_FAILED = 1
@@ -41,7 +44,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         step = steps.add_parser(name, help=summary, description=summary)
         step.add_argument("file", metavar="FILE", type=Path, help="where the secret is kept")
         if name == "new":
-            step.add_argument("--jokers", action="store_true", help="add two jokers")
+            add_deck_flags(step)
         if name == "seal":
             step.add_argument("--audience", metavar="TEXT", default="", help="text to mix in")
         step.add_argument("--site", metavar="URL", default="", help="put this before each link")
@@ -76,7 +79,7 @@ def _next_deck(arguments: argparse.Namespace) -> SealedDeck:
     if arguments.step == "new":
         if os.path.lexists(path):
             raise InputError(f"{path} exists: a new deck needs a new file")
-        return SealedDeck.new(jokers=arguments.jokers)
+        return SealedDeck.new(jokers=(chosen := chosen_deck(arguments)).jokers, deck=chosen.text)
     if not path.exists():
         raise InputError(f"{path} does not exist: start with 'cardcore deck new {path}'")
     deck = deck_file.load(path)
@@ -108,10 +111,14 @@ def _verify(arguments: argparse.Namespace) -> int:
             print(json.dumps({"status": "failed", "reason": str(error)}))
         print("cardcore: FAILED.", error, file=sys.stderr)
         return PROOF_FAILED
+    texts = [links] if isinstance(links, str) else links
+    contents = follow([link for text in texts for link in links_in(text)][:1]).promise.contents.text
     if arguments.json:
-        print(json.dumps(verdict._asdict()))
+        print(json.dumps(verdict._asdict() | ({"contents": contents} if contents else {})))
         return 0
     print(f"Deck {verdict.deck}: {verdict.status}")
+    if contents:
+        print("Cards:", contents.replace("\n", ", "))
     if verdict.audience:
         print(f"Audience text: {verdict.audience}")
         if unusual := unusual_characters(verdict.audience):

@@ -2,24 +2,28 @@ import { html, nothing } from "lit";
 import { core } from "../../runtime/client.js";
 import { Latest } from "../../runtime/latest.js";
 import { announce } from "../../ui/announce.js";
-import { cardFace } from "../../ui/card.js";
-import { cardWords } from "../../ui/card-names.js";
 import { LightElement } from "../../ui/element.js";
 import { numberField, submitted } from "../../ui/form.js";
+import { anyFace, theCard } from "./cards.js";
 import { problemNote, wholeNumber } from "./problems.js";
 
 /** Looks up the card at one position of a seeded deck, without dealing it. */
 class CardAt extends LightElement {
   /** @override */
-  static properties = { seed: { attribute: false }, jokers: { attribute: false } };
+  static properties = {
+    seed: { attribute: false },
+    deck: { attribute: false },
+    jokers: { attribute: false },
+  };
 
   #position = "1";
-  /** @type {Latest<{card: string, words: string}>} */
+  /** @type {Latest<{card: import("./cards.js").AnyCard, words: string}>} */
   #found = new Latest(() => this.requestUpdate());
 
   constructor() {
     super();
     this.seed = "";
+    this.deck = "";
     this.jokers = false;
   }
 
@@ -34,9 +38,9 @@ class CardAt extends LightElement {
   #look() {
     this.#found.start(async (run) => {
       const position = wholeNumber(this.#position, "The position", "position");
-      const { seed, jokers } = this;
-      const { card } = await core.run("deal.card_at", { seed, jokers, position }, run);
-      const words = `Card ${position} is the ${cardWords(card)}`;
+      const { seed, deck, jokers } = this;
+      const { card } = await core.run("deal.card_at", { seed, deck, jokers, position }, run);
+      const words = `Card ${position} is ${theCard(card)}`;
       announce(words);
       return { card, words };
     });
@@ -55,7 +59,7 @@ class CardAt extends LightElement {
         ${numberField("Position", this.#position, typed, Boolean(error))}
         <button class="button">Show that card alone</button>
       </div>
-      ${answer ? html`<p class="row">${cardFace(answer.card)}${answer.words}</p>` : nothing}
+      ${answer ? html`<p class="row">${anyFace(answer.card)}${answer.words}</p>` : nothing}
       ${problemNote(error)}
     </form>`;
   }

@@ -1,6 +1,7 @@
 /** A deck in play, and all that can be done to it. The store holds it, and the core deals it. */
 import { core, InputError } from "../../runtime/client.js";
 import { Latest } from "../../runtime/latest.js";
+import { isTypedDeck } from "./deck-picker.js";
 import { blames, problemOf, wholeNumber } from "./problems.js";
 import { changeShelf, isShelfKey, putAway, readShelf } from "./shelf.js";
 
@@ -20,6 +21,8 @@ export class Dealer {
   #flipped = {};
   /** @type {{text: string, isTaken: boolean} | null} */
   #typedSeed = null;
+  /** @type {{text: string, taken: string | null} | null} `taken` is the core's text for it. */
+  #typedDeck = null;
   #keep = false;
   #onChange;
   /** @type {Error | null} Why the last action was refused. */
@@ -65,7 +68,7 @@ export class Dealer {
   }
 
   get jokers() {
-    return this.#flipped.jokers ?? this.deck?.jokers ?? false;
+    return this.#flipped.jokers ?? this.deck?.contents.jokers ?? false;
   }
 
   /** The seed as it was typed, or else the deck's. */
@@ -74,17 +77,28 @@ export class Dealer {
     return typed && (!typed.isTaken || typed.text.trim() === seed) ? typed.text : seed;
   }
 
+  /** The deck's cards as they were typed or chosen, or else as the core writes them. */
+  get deckText() {
+    const [typed, text] = [this.#typedDeck, this.deck?.contents.text ?? ""];
+    return typed && (typed.taken === null || typed.taken === text) ? typed.text : text;
+  }
+
+  /** Whether the deck on the screen is not the one that the seed and the list of cards ask for. */
+  get isRefused() {
+    return blames(this.refusal, "seed") || blames(this.refusal, "deck");
+  }
+
   /** Whether `deck` is about to change. */
   get isBusy() {
     return this.#underWay.size > 0 || this.opening.isPending || this.#shown.isPending;
   }
 
-  /** The deck, once all that was asked for is done. Null if the seed was refused. */
+  /** The deck, once all that was asked for is done. Null if it was refused. */
   async settled() {
     while (this.isBusy) {
       await Promise.all([...this.#underWay, this.opening.settled, this.#shown.settled]);
     }
-    return blames(this.refusal, "seed") ? null : this.deck;
+    return this.isRefused ? null : this.deck;
   }
 
   /**
@@ -98,7 +112,8 @@ export class Dealer {
     if (this.#drawing.has(asked)) return false;
     this.#drawing.add(asked);
     try {
-      const typed = this.#typedSeed;
+      const [typed, list] = [this.#typedSeed, this.#typedDeck];
+      if (list?.taken === null && !(await this.setDeck(list.text))) return false;
       if (typed && !typed.isTaken && !(await this.setSeed(typed.text))) return false;
       return await this.#change(async (shelf) => {
         const wanted = {
@@ -106,8 +121,8 @@ export class Dealer {
           hands: wholeNumber(hands, "The number of hands", "hands"),
         };
         if (shelf.keep && shelf.record) return this.#drawOn(shelf, wanted);
-        const { seed, jokers } = (await this.#salvage(shelf.record)) ?? {};
-        return { record: await this.#ask("deal.draw", { seed, jokers, ...wanted }) };
+        const settings = await this.#settings(shelf);
+        return { record: await this.#ask("deal.draw", { ...settings, ...wanted }) };
       });
     } finally {
       this.#drawing.delete(asked);
@@ -142,6 +157,24 @@ export class Dealer {
     return typed.isTaken;
   }
 
+  /** @param {string} text Empty for the usual 52. */
+  async setDeck(text) {
+    const typed = { text, taken: /** @type {string | null} */ (null) };
+    this.#typedDeck = typed;
+    let taken = "";
+    const isDone = await this.#change(async (shelf) => {
+      const old = await this.#settings(shelf);
+      const asked = { deck: text, jokers: old.jokers && !isTypedDeck(text) };
+      const { text: deck, jokers } = (await core.run("deal.read", asked)).contents;
+      taken = deck;
+      return deck === old.deck && jokers === old.jokers
+        ? {}
+        : this.#reshuffle(shelf, { deck, jokers });
+    });
+    if (isDone) typed.taken = taken;
+    return isDone;
+  }
+
   /** @param {boolean} keep */
   setKeep(keep) {
     this.#flipped.keep = keep;
@@ -154,6 +187,7 @@ export class Dealer {
 
   /** @param {DeckInPlay} deck One of the earlier ones. */
   bringBack({ record }) {
+    this.#typedDeck = null;
     this.#typedSeed = null;
     return this.#change(async (shelf) => ({
       record,
@@ -164,7 +198,7 @@ export class Dealer {
 
   /** Withdraws a refusal of the numbers, which are being retyped. */
   dismissRefusal() {
-    if (!blames(this.refusal, "seed")) this.refusal = null;
+    if (!this.isRefused) this.refusal = null;
   }
 
   /** @param {string} link */
@@ -203,9 +237,18 @@ export class Dealer {
    * @param {object} changes
    */
   async #reshuffle(shelf, changes) {
-    const { seed, jokers } = (await this.#salvage(shelf.record)) ?? {};
+    const settings = await this.#settings(shelf);
     const earlier = await this.#withKeptDeck(shelf);
-    return { record: await this.#ask("deal.shuffle", { seed, jokers, ...changes }), earlier };
+    return { record: await this.#ask("deal.shuffle", { ...settings, ...changes }), earlier };
+  }
+
+  /**
+   * What a new shuffle takes over from the present deck.
+   * @param {Shelf} shelf
+   */
+  async #settings({ record }) {
+    const { seed, contents } = (await this.#salvage(record)) ?? {};
+    return { seed, jokers: contents?.jokers ?? false, deck: contents?.text ?? "" };
   }
 
   /**

@@ -1,7 +1,9 @@
 /** The cards on the table, and the same as text. */
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { cardBack, cardRow } from "../../ui/card.js";
+import { cardBack } from "../../ui/card.js";
+import { singleTap } from "../../ui/single-tap.js";
+import { anyFace, anyRow, sorted } from "./cards.js";
 
 /** @import { DeckInPlay, DealtHand } from "../../runtime/replies.js" */
 /** @typedef {{label: string, hand: DealtHand, wins?: boolean}} Place */
@@ -63,41 +65,78 @@ export function chanceText({ name, chance }) {
 }
 
 /**
+ * How the cards are laid out.
+ * @typedef {object} Layout
+ * @property {boolean} isSorted
+ * @property {Set<number> | null} turned With cards face down, the hands that have been turned up,
+ *   or the cards of a lone hand.
+ * @property {(index: number) => void} turn
+ */
+
+/**
  * @param {DeckInPlay | null} deck
  * @param {string} hint What to say while no cards are out.
  * @param {boolean} isBusy
+ * @param {Layout} layout
  */
-export function felt(deck, hint, isBusy) {
+export function felt(deck, hint, isBusy, layout) {
   const places = placesOf(deck);
-  const result = playedOut(deck)?.result;
+  const isHidden = places.some((place, index) => isFaceDown(place, index, layout));
+  const result = isHidden ? null : playedOut(deck)?.result;
   const cards = places.reduce((total, { hand }) => total + hand.cards.length, 0);
   const size = cards <= 5 && places.length < 2 ? "large" : cards <= 21 ? "medium" : "small";
   return html`<section class="felt deal-felt" data-cards=${size} aria-label="Cards dealt" aria-busy=${isBusy}>
-    ${places.length ? places.map(place) : html`<div class="deal-place">${cardBack("The deck")}<p>${hint}</p></div>`}
+    ${places.length ? places.map((one, index) => place(one, index, layout, isHidden)) : html`<div class="deal-place">${cardBack("The deck")}<p>${hint}</p></div>`}
     ${result ? html`<p class="deal-result">${result}</p>` : nothing}
   </section>`;
 }
 
-/** @param {Place} place */
-function place({ label, hand, wins }) {
+/**
+ * @param {Place} place
+ * @param {number} index
+ * @param {Layout} layout
+ */
+function isFaceDown({ label, hand }, index, { turned }) {
+  if (!turned || label === "Board") return false;
+  return label ? !turned.has(index) : turned.size < hand.cards.length;
+}
+
+/**
+ * @param {Place} shown
+ * @param {number} index
+ * @param {Layout} layout
+ * @param {boolean} hidesWinner
+ */
+function place(shown, index, layout, hidesWinner) {
+  const { label, hand, wins } = shown;
   const name = hand.name ?? (hand.chance && "No poker name: a joker has no rank");
+  const captions = html`${name ? html`<p class="deal-name">${name}</p>` : nothing}
+    <p class="deal-words visually-hidden">${hand.words}</p>
+    ${hand.chance ? html`<p class="deal-chance">${chanceText(hand)}</p>` : nothing}`;
   // Keyed, so that new cards are new elements and are seen to arrive.
   return keyed(
-    hand.cards.join(""),
-    html`<div class="deal-place" ?data-alone=${!label || label === "Board"} ?data-wins=${wins}>
+    hand.words,
+    html`<div class="deal-place" ?data-alone=${!label || label === "Board"} ?data-wins=${wins && !hidesWinner}>
       ${label ? html`<p class="deal-label">${label}</p>` : nothing}
-      ${cardRow(hand.cards)}
-      ${name ? html`<p class="deal-name">${name}</p>` : nothing}
-      <p class="deal-words" aria-hidden="true">${unbroken(hand.words)}</p>
-      ${hand.chance ? html`<p class="deal-chance">${chanceText(hand)}</p>` : nothing}
+      ${handCards(shown, index, layout)} ${isFaceDown(shown, index, layout) ? nothing : captions}
     </div>`,
   );
 }
 
 /**
- * Lines break between cards, and not within one's name.
- * @param {string} words
+ * Face down, each hand is a button, or each card of a lone hand.
+ * @param {Place} place
+ * @param {number} index
+ * @param {Layout} layout
  */
-function unbroken(words) {
-  return words.split(/(?<=,) /).map((name) => html`<span>${name}</span> `);
+function handCards({ label, hand }, index, { isSorted, turned, turn }) {
+  if (label === "Board") return anyRow(hand.cards);
+  const cards = isSorted ? sorted(hand.cards) : hand.cards;
+  if (!turned) return anyRow(cards);
+  /** @type {(at: number, name: string, covered: typeof cards) => unknown} */
+  const button = (at, name, covered) =>
+    html`<button type="button" class="cards deal-turn" aria-label=${turned.has(at) ? nothing : `Turn over ${name}`}
+      @click=${singleTap(() => turn(at))}>${covered.map((card) => (turned.has(at) ? anyFace(card) : cardBack()))}</button>`;
+  if (label) return button(index, label.toLowerCase(), cards);
+  return html`<span class="cards">${cards.map((card, at) => button(at, `card ${at + 1}`, [card]))}</span>`;
 }

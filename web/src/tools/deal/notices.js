@@ -2,12 +2,12 @@
 import { html, nothing } from "lit";
 import { navigate } from "../../link/address.js";
 import { writeLink } from "../../link/envelope.js";
-import { cardRow } from "../../ui/card.js";
 import { fold } from "../../ui/form.js";
 import { counted } from "../../ui/format.js";
 import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { singleTap } from "../../ui/single-tap.js";
+import { anyRow } from "./cards.js";
 import { leftText } from "./remaining.js";
 import { SEED_WARNING } from "./share.js";
 
@@ -58,7 +58,7 @@ export function earlierDecks(earlier, bringBack) {
     (deck) => html`<div class="row spread deal-earlier">
       <div>
         <p class="small">${leftText(deck)} after ${counted(deck.draws.length, "draw")}. It began:</p>
-        ${cardRow(deck.dealt.slice(0, CARDS_TO_RECOGNISE))}
+        ${anyRow(deck.dealt.slice(0, CARDS_TO_RECOGNISE))}
       </div>
       ${bringBackButton(deck, bringBack)}
     </div>`,
@@ -83,7 +83,7 @@ export function ownDeckButton() {
 export const HOW_IT_SHUFFLES = fold(
   "Why it is fair",
   html`<ul class="prose">
-    <li>The deck starts in order: 2 to ace in spades, hearts, diamonds and clubs.</li>
+    <li>The deck starts in order: 2 to ace in spades, hearts, diamonds and clubs, or as you list it.</li>
     <li>
       From the bottom up, each position swaps with itself or one above it. This is the Fisher–Yates
       shuffle, and it makes every order equally likely.

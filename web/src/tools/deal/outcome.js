@@ -34,7 +34,7 @@ export function outcome(deck, game, dealStreet, embedded) {
     }
     ${
       toEquity
-        ? html`<button type="button" class="button" @click=${singleTap(() => navigate(spotLink(holdem, deck.jokers)))}
+        ? html`<button type="button" class="button" @click=${singleTap(() => navigate(spotLink(holdem, deck.contents.jokers)))}
             >Send to Equity</button>`
         : nothing
     }

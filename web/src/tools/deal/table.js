@@ -12,6 +12,7 @@ import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { runtimeText } from "../../ui/runtime-status.js";
 import { singleTap } from "../../ui/single-tap.js";
+import { isTypedDeck, jokersLabel } from "./deck-picker.js";
 import { watchDecks } from "./decks.js";
 import { felt, tableText } from "./felt.js";
 import { earlierDecks, HOW_IT_SHUFFLES, notices, ownDeckButton } from "./notices.js";
@@ -26,6 +27,7 @@ const PRESETS = [
   { label: "Five cards", size: "5", hands: "1" },
   { label: "Hold'em", size: "2", hands: "2" },
 ];
+const BRIDGE = { size: "13", hands: "4" };
 
 /** Deals from the browser's own deck, or from a copy of a link's. */
 export class DealTable extends LightElement {
@@ -34,6 +36,10 @@ export class DealTable extends LightElement {
   #embedded;
   /** @type {{size?: string, hands?: string}} */
   #typed = {};
+  #isSorted = false;
+  #isFaceDown = false;
+  /** What has been turned up, and of which deal. */
+  #turned = { record: "", indexes: /** @type {Set<number>} */ (new Set()) };
 
   /**
    * @param {import("./decks.js").Game} game
@@ -77,7 +83,9 @@ export class DealTable extends LightElement {
   #reportDraw(drawing) {
     this.#report(
       drawing,
-      (deck) => tableText(deck) + (this.#dealer.keep ? `. ${leftText(deck)}.` : ""),
+      (deck) =>
+        (this.#isFaceDown ? "Dealt face down" : tableText(deck)) +
+        (this.#dealer.keep ? `. ${leftText(deck)}.` : ""),
     );
   }
 
@@ -88,7 +96,7 @@ export class DealTable extends LightElement {
 
   /** @param {{seed?: null, jokers?: boolean}} [changes] */
   #shuffle(changes) {
-    this.#report(this.#dealer.shuffle(changes), ({ seed, size }) =>
+    this.#report(this.#dealer.shuffle(changes), ({ seed, contents: { size } }) =>
       seed === null ? `Shuffled ${size} cards.` : `${size} cards, in the seed's order.`,
     );
   }
@@ -114,11 +122,12 @@ export class DealTable extends LightElement {
     return html`<div class="two-columns">
       <div class="stack">
         ${titleHeading(this.#game.title)}
-        ${this.#controls(isOpening)} ${problemNote(damage ?? refusal)}
+        ${this.#controls(isOpening)} ${problemNote(damage ?? (blames(refusal, "deck") ? null : refusal))}
         ${problemOf(damage) ? html`<p>${this.#shuffleButton("New shuffle")}</p>` : nothing}
         ${this.#embedded ? nothing : remarks}
-        ${felt(deck, runtimeText() || hint, dealer.isBusy)}
-        ${deck && !blames(refusal, "seed") ? outcome(deck, this.#game, dealStreet, this.#embedded) : nothing}
+        ${felt(deck, runtimeText() || hint, dealer.isBusy, this.#layout)}
+        ${deck?.draws.length ? this.#layoutSwitches() : nothing}
+        ${deck && !dealer.isRefused ? outcome(deck, this.#game, dealStreet, this.#embedded) : nothing}
         ${this.#embedded ? remarks : nothing}
         ${this.#embedded && !isOpening ? this.#switches() : nothing}
       </div>
@@ -127,6 +136,31 @@ export class DealTable extends LightElement {
         ${earlierDecks(dealer.earlier, this.#bringBack)}
         ${this.#embedded ? nothing : HOW_IT_SHUFFLES}
       </div>
+    </div>`;
+  }
+
+  /** @returns {import("./felt.js").Layout} */
+  get #layout() {
+    const record = this.#dealer.deck?.record ?? "";
+    if (record !== this.#turned.record) this.#turned = { record, indexes: new Set() };
+    const { indexes } = this.#turned;
+    const turn = (/** @type {number} */ index) => {
+      if (!indexes.delete(index)) indexes.add(index);
+      this.requestUpdate();
+    };
+    return { isSorted: this.#isSorted, turned: this.#isFaceDown ? indexes : null, turn };
+  }
+
+  #layoutSwitches() {
+    /** @type {(isSorted: boolean, isFaceDown: boolean) => void} */
+    const lay = (isSorted, isFaceDown) => {
+      [this.#isSorted, this.#isFaceDown] = [isSorted, isFaceDown];
+      this.#turned.indexes.clear();
+      this.requestUpdate();
+    };
+    return html`<div class="row deal-switches">
+      ${checkbox("Sort each hand", this.#isSorted, (on) => lay(on, this.#isFaceDown))}
+      ${checkbox("Face down until tapped", this.#isFaceDown, (on) => lay(this.#isSorted, on))}
     </div>`;
   }
 
@@ -157,7 +191,7 @@ export class DealTable extends LightElement {
         <button class="button primary deal-button" @click=${singleTap()}>Deal</button>
       </div>
       <div class="row deal-presets" role="group" aria-label="Quick deals" ?hidden=${this.#embedded}>
-        ${PRESETS.map(presetButton)}
+        ${PRESETS.slice(0, dealer.deckText ? -1 : undefined).map(presetButton)}
         <button type="button" class="button small" @click=${dealAll}
           >${dealer.keep && dealer.deck?.dealt.length ? "All the rest" : "Whole deck"}</button>
       </div>
@@ -167,8 +201,20 @@ export class DealTable extends LightElement {
 
   #switches() {
     const dealer = this.#dealer;
+    const { deckText, jokers } = dealer;
+    const { size, hands } = this.#numbers;
+    const isBridge = !deckText && !jokers && size === BRIDGE.size && hands === BRIDGE.hands;
+    const choose = (/** @type {CustomEvent<string>} */ { detail }) => {
+      if (isBridge) this.#typed = { size: "5", hands: "1" };
+      dealer.setDeck(detail);
+    };
+    const setUpBridge = () => {
+      [this.#typed, this.#isSorted] = [{ ...BRIDGE }, true];
+      if (jokers) this.#shuffle({ jokers: false });
+    };
     return html`<div class="row deal-switches">
-      ${checkbox("Add two jokers", dealer.jokers, (jokers) => this.#shuffle({ jokers }))}
+      <cc-deck-picker .deck=${deckText} .isBridge=${isBridge} @deck-change=${choose} @bridge=${setUpBridge}></cc-deck-picker>
+      ${isTypedDeck(deckText) ? nothing : checkbox(jokersLabel(deckText), jokers, (on) => this.#shuffle({ jokers: on }))}
       ${checkbox("Keep drawing from the same deck", dealer.keep, (keep) => dealer.setKeep(keep))}
     </div>`;
   }
@@ -193,12 +239,12 @@ export class DealTable extends LightElement {
             : this.#shuffleButton("New shuffle")
         }
       </div>
-      ${cardsLeft(deck)}
+      ${this.#isFaceDown ? nothing : cardsLeft(deck)}
       <p class="row" ?hidden=${this.#embedded && !seeded}>
         <button type="button" class="button small" ?hidden=${this.#embedded} @click=${odds}>Odds for this deck</button>
         ${seeded ? this.#shuffleButton("Shuffle without the seed") : nothing}
       </p>
-      ${drawsSoFar(deck)}
+      ${this.#isFaceDown ? nothing : drawsSoFar(deck)}
     </section>`;
   }
 
@@ -220,7 +266,7 @@ export class DealTable extends LightElement {
             .value=${live(seedText)}
             @input=${(/** @type {Event} */ event) => dealer.setSeed(targetValue(event))} />
         </label>
-        ${seed ? html`<cc-card-at .seed=${seed} .jokers=${jokers}></cc-card-at>` : nothing}`,
+        ${seed ? html`<cc-card-at .seed=${seed} .deck=${dealer.deckText} .jokers=${jokers}></cc-card-at>` : nothing}`,
     );
   }
 }

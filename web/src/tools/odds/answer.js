@@ -1,8 +1,9 @@
 /** An answer: its three figures, its distribution and its working. */
 import { html, nothing } from "lit";
 import { barChart } from "../../ui/charts/bars.js";
+import { lineChart } from "../../ui/charts/lines.js";
 
-/** @import { OddsAnswer, OddsQuestion } from "../../runtime/replies.js" */
+/** @import { OddsAnswer } from "../../runtime/replies.js" */
 
 /** @param {OddsAnswer} answer */
 export function figures({ question, percent, fraction, one_in, remark }) {
@@ -17,6 +18,7 @@ export function figures({ question, percent, fraction, one_in, remark }) {
 
 /** @param {OddsAnswer} answer */
 export function distribution({ distribution: { of, bars } }) {
+  if (!bars.length) return nothing;
   return barChart({
     title: `Chance of each outcome: ${of.toLowerCase()}`,
     xLabel: of,
@@ -27,6 +29,22 @@ export function distribution({ distribution: { of, bars } }) {
       values: [yes.value, no.value],
       texts: [yes, no].map(({ value, percent }) => (value ? percent : "–")),
     })),
+  });
+}
+
+/**
+ * @param {OddsAnswer} answer
+ * @param {number} drawn
+ */
+export function byDraws({ by_draws: rows, value, percent }, drawn) {
+  if (rows.length < 2) return nothing;
+  return lineChart({
+    title: "The chance by the number of cards drawn",
+    x: { label: "Cards drawn" },
+    y: { label: "Chance", include: [0] },
+    lines: [{ name: "Chance", points: rows.map((row) => [row.draws, row.value]) }],
+    pins: [{ name: percent, x: drawn, y: value }],
+    table: [["Cards drawn", "Chance"], ...rows.map((row) => [String(row.draws), row.percent])],
   });
 }
 

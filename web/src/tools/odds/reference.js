@@ -3,9 +3,9 @@ import { Latest } from "../../runtime/latest.js";
 import { barChart } from "../../ui/charts/bars.js";
 import { LightElement } from "../../ui/element.js";
 import { fold } from "../../ui/form.js";
+import { menu } from "../deal/deck-picker.js";
 import { problemNote } from "../deal/problems.js";
 import { CHOOSE } from "./answer.js";
-import { menu } from "./conditions.js";
 
 /** @import { DrawOdds, DeckFacts, HandOdds, Shuffles } from "../../runtime/replies.js" */
 
@@ -13,7 +13,7 @@ import { menu } from "./conditions.js";
 const USUAL_SIZES = [2, 5, 7, 13];
 
 /**
- * The standing tables and the lessons. Each is worked out when it is first opened.
+ * The reference tables and the lessons. Each is worked out when it is first opened.
  * Sends `ask` with the link of a common draw that is chosen.
  */
 class Reference extends LightElement {
@@ -102,7 +102,7 @@ function commonDraws({ cards, draws }, ask) {
     <tbody>
       ${draws.map(
         (row) => html`<tr>
-          <th scope="row">${row.link ? html`<a href=${row.link} @click=${choose}>${row.name}</a>` : row.name}</th>
+          <th scope="row"><a href=${row.link} @click=${choose}>${row.name}</a></th>
           ${chanceCell(row)}
         </tr>`,
       )}
@@ -144,7 +144,7 @@ function handTable({ cards, hands }, size, rows) {
  */
 function sizes({ cards, orders, orders_about, hands }, chosen, choose) {
   const size = Math.min(chosen, cards);
-  /** @type {import("./conditions.js").Options} */
+  /** @type {import("../deal/deck-picker.js").Options} */
   const options = hands.map((_, index) => [String(index + 1), String(index + 1)]);
   return html`<p class="prose">
       ${cards} cards can lie in ${cards}! orders, about <strong>${orders_about}</strong>. In full:

@@ -4,16 +4,10 @@ import { titled } from "../../share/title.js";
 import embed from "./odds.embed.js";
 
 /**
- * @param {{question: import("../../runtime/replies.js").OddsQuestion, answer: import("../../runtime/replies.js").OddsAnswer}} result
+ * @param {import("../../runtime/replies.js").OddsAnswer} answer
  * @param {{title: string, onTitle: (title: string) => void}} labels
  */
-export function shareable({ question: { out }, answer }, labels) {
-  const summary = {
-    title: answer.question,
-    cards: out.length ? [out] : [],
-    labels: out.length ? ["Already dealt"] : [],
-    lines: [`${answer.percent}, or ${answer.one_in}`, `Exactly ${answer.fraction}`],
-  };
-  const source = () => summarySource(embed, answer.link, summary, labels);
+export function shareable(answer, labels) {
+  const source = () => summarySource(embed, answer.link, answer.summary, labels);
   return { link: titled(answer.link, labels.title), source };
 }

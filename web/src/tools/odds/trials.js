@@ -22,7 +22,7 @@ class Trials extends LightElement {
 
   constructor() {
     super();
-    /** @type {import("../../runtime/replies.js").OddsQuestion | null} */
+    /** @type {import("./question.js").OddsQuestion | null} */
     this.question = null;
     /** @type {import("../../runtime/replies.js").OddsAnswer | null} */
     this.chance = null;

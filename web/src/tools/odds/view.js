@@ -1,3 +1,4 @@
+import "./copies.js";
 import "./reference.js";
 import "./trials.js";
 import "./odds.css";
@@ -15,16 +16,18 @@ import { fold } from "../../ui/form.js";
 import { helpLink } from "../../ui/help-link.js";
 import { runtimeText } from "../../ui/runtime-status.js";
 import { recall, remember } from "../../ui/storage.js";
+import { anyName } from "../deal/cards.js";
+import { isTypedDeck } from "../deal/deck-picker.js";
 import { dealerInPlay, watchDecks } from "../deal/decks.js";
 import { problemNote, problemOf, wholeNumber } from "../deal/problems.js";
-import { distribution, figures, working } from "./answer.js";
-import { FIRST_ROW } from "./conditions.js";
-import { questionPanel } from "./question.js";
+import { byDraws, distribution, figures, working } from "./answer.js";
+import { FIRST_ROW, fitted } from "./conditions.js";
+import { questionPanel, rowsOf } from "./question.js";
 import { shareable } from "./share.js";
 
 /** @import { Link } from "../../link/envelope.js" */
-/** @import { Form } from "./question.js" */
-/** @import { OddsAnswer, OddsQuestion } from "../../runtime/replies.js" */
+/** @import { AskedDeck, Form, OddsQuestion } from "./question.js" */
+/** @import { OddsAnswer, ReadQuestion } from "../../runtime/replies.js" */
 /** @typedef {{question: OddsQuestion, answer: OddsAnswer}} Result */
 
 /** A link names cards, and not whose deck they left. So the tab notes its link about the deck in play. */
@@ -39,9 +42,19 @@ class OddsView extends LightElement {
   static properties = { link: { attribute: false }, embedded: { type: Boolean, reflect: true } };
 
   /** @type {Form} */
-  #form = { draws: "5", rows: [FIRST_ROW], replace: false, jokers: false, source: "full" };
+  #form = {
+    draws: "5",
+    rows: [FIRST_ROW],
+    replace: false,
+    deck: "",
+    jokers: false,
+    source: "full",
+    hasWords: false,
+  };
+  /** @type {string[]} The groups and cards of the last deck that could be read, if it is one's own. */
+  #names = [];
   #title = "";
-  /** @type {{jokers: boolean, out: string[]} | null} */
+  /** @type {AskedDeck | null} */
   #linkedDeck = null;
   /** @type {boolean | undefined} The Deal view's jokers toggle, as last seen. */
   #dealJokers;
@@ -115,32 +128,41 @@ class OddsView extends LightElement {
   }
 
   /**
-   * @param {OddsQuestion} question
+   * @param {ReadQuestion} question
    * @param {string} link
    */
-  #adopt({ draws, conditions, joins, replace, jokers, out }, link) {
+  #adopt(question, link) {
+    const { draws, replace, out } = question;
+    const { text, jokers } = question.contents;
     const deck = this.#dealer?.deck;
+    const key = (/** @type {AskedDeck["out"]} */ cards) => String(cards.map(anyName).toSorted());
     const isSameDeck =
-      deck?.jokers === jokers && String(deck.dealt.toSorted()) === String(out.toSorted());
+      deck?.contents.text === text &&
+      deck.contents.jokers === jokers &&
+      key(deck.dealt) === key(out);
     const isInPlay =
       !this.embedded && (link === recall(PLAY_ADDRESS) || (out.length > 0 && isSameDeck));
     const source = isInPlay ? "play" : out.length ? "link" : "full";
-    const rows = conditions.map((row, index) => ({
-      ...FIRST_ROW,
-      ...row,
-      join: joins[index - 1] ?? "and",
-    }));
-    this.#form = { draws: String(draws), rows, replace, jokers, source };
-    this.#linkedDeck = source === "link" ? { jokers, out } : null;
+    this.#form = {
+      draws: String(draws),
+      rows: rowsOf(question),
+      replace,
+      deck: text,
+      jokers,
+      source,
+      hasWords: false,
+    };
+    this.#linkedDeck = source === "link" ? { text, jokers, out } : null;
     this.#dealJokers = this.#dealer?.jokers;
   }
 
-  /** The deck that the question is about. */
+  /** @returns {AskedDeck} */
   get #deck() {
-    const { source, jokers } = this.#form;
+    const { source, deck, jokers } = this.#form;
     if (source === "link" && this.#linkedDeck) return this.#linkedDeck;
     const inPlay = source === "play" && this.#dealer?.deck;
-    return inPlay ? { jokers: inPlay.jokers, out: inPlay.dealt } : { jokers, out: [] };
+    if (!inPlay) return { text: deck, jokers: jokers && !isTypedDeck(deck), out: [] };
+    return { text: inPlay.contents.text, jokers: inPlay.contents.jokers, out: inPlay.dealt };
   }
 
   #ask() {
@@ -151,12 +173,19 @@ class OddsView extends LightElement {
     this.#result.follow(key, async (run) => {
       await dealer?.settled();
       if (unreadable) throw unreadable;
+      const { text: deck, jokers, out } = this.#deck;
+      const own = isTypedDeck(deck) ? (await core.run("deal.read", { deck }, run)).contents : null;
+      const parts = own && !own.base ? [...own.groups, ...own.cards] : [];
+      const names = [...new Set(parts.map(({ name }) => name))];
+      this.#names = names;
       const question = {
         draws: wholeNumber(draws, "The number of cards drawn", "draws"),
-        conditions: rows,
+        conditions: rows.map((row, index) => fitted(row, index, names)),
         joins: rows.slice(1).map((row) => row.join),
         replace,
-        ...this.#deck,
+        deck,
+        jokers,
+        out: out.map(anyName),
       };
       return { question, answer: await core.run("odds.ask", question, run) };
     });
@@ -215,9 +244,10 @@ class OddsView extends LightElement {
     const waiting = html`<p class="muted">${runtimeText() || reason}</p>`;
     const question = questionPanel(this.#form, {
       deck: this.#deck,
+      names: this.#names,
       sources: this.#sources(),
       problem: error,
-      glance: this.#form.rows.length > 1 || this.embedded ? (shown?.answer.percent ?? "") : "",
+      percent: this.#form.rows.length > 1 || this.embedded ? (shown?.answer.percent ?? "") : "",
       inert: this.#isOpening,
       change: (changes) => this.#change(changes),
       resize: (rows) => this.#resize(rows),
@@ -233,6 +263,7 @@ class OddsView extends LightElement {
         <section class="panel stack odds-answer" aria-label=${this.embedded ? "Outcomes" : "Answer"}>
           ${shown ? this.#answer(shown) : waiting}
         </section>
+        ${last && this.#names.length ? html`<cc-odds-copies .question=${last.question} ?hidden=${!shown}></cc-odds-copies>` : nothing}
         ${last ? fold("The working", shown ? working(shown.answer) : waiting) : nothing}
         ${this.embedded ? nothing : html`<p class="small">${helpLink("odds", "questions", "How questions are read and counted")}</p>`}
       </div>
@@ -250,7 +281,7 @@ class OddsView extends LightElement {
       return latest && isCurrent && !this.#isOpening ? this.#shareable(latest) : null;
     };
     const isStale = this.#result.isPending || this.#isOpening;
-    return html`${this.embedded ? nothing : figures(answer)} ${distribution(answer)}
+    return html`${this.embedded ? nothing : figures(answer)} ${byDraws(answer, question.draws)} ${distribution(answer)}
       <div class="odds-actions">
         <cc-odds-trials .question=${question} .chance=${answer}></cc-odds-trials>
         ${this.embedded ? nothing : html`<div class="row">${shareButtons(this.#shareable(result), isStale ? coming : null)}</div>`}
@@ -263,14 +294,14 @@ class OddsView extends LightElement {
       this.#title = title;
       this.requestUpdate();
     };
-    return shareable(result, { title: this.#title, onTitle });
+    return shareable(result.answer, { title: this.#title, onTitle });
   }
 
   #sources() {
     const dealer = this.#dealer;
     const deck = dealer?.deck;
-    const left = deck ? ` (${deck.size - deck.dealt.length} left)` : "";
-    /** @type {import("./conditions.js").Options} */
+    const left = deck ? ` (${deck.contents.size - deck.dealt.length} left)` : "";
+    /** @type {import("../deal/deck-picker.js").Options} */
     const sources = [["full", "a full deck"]];
     if (dealer) sources.push(["play", `the deck in play${left}`]);
     if (this.#linkedDeck) sources.push(["link", "the deck in the link"]);

@@ -6,16 +6,17 @@ import { fullAddress } from "../../../link/address.js";
 import { core } from "../../../runtime/client.js";
 import { Latest } from "../../../runtime/latest.js";
 import { announce } from "../../../ui/announce.js";
-import { cardWords } from "../../../ui/card-names.js";
 import { download } from "../../../ui/download.js";
 import { LightElement } from "../../../ui/element.js";
 import { checkbox, fold } from "../../../ui/form.js";
 import { icon } from "../../../ui/icon.js";
 import { singleTap } from "../../../ui/single-tap.js";
 import { askToPersist } from "../../../ui/storage.js";
+import { anyWords } from "../cards.js";
+import { isTypedDeck, jokersLabel } from "../deck-picker.js";
+import { blames, problemNote, problemOf } from "../problems.js";
 import { sharedStore } from "../../../ui/store.js";
-import { problemNote, problemOf } from "../problems.js";
-import { code, LIMITS } from "./parts.js";
+import { code, contentsText, LIMITS } from "./parts.js";
 import { listPins, timeText } from "./pins.js";
 import { steps } from "./steps.js";
 
@@ -24,7 +25,7 @@ import { steps } from "./steps.js";
 const PREFIX = "secret:";
 /** The id of the deck being hosted. */
 const CURRENT = "hosting";
-const MAX_BACKUP_BYTES = 100_000;
+const MAX_BACKUP_BYTES = 1_000_000;
 
 /** Starts a sealed deck and takes its host through the steps. The secret is never on the screen. */
 class SealedHost extends LightElement {
@@ -37,6 +38,7 @@ class SealedHost extends LightElement {
   #refusal = null;
   #busy = false;
   #jokers = false;
+  #cards = "";
   /** @type {number | null} The card whose link is shown, if it is not the latest. */
   #lookingAt = null;
 
@@ -111,7 +113,8 @@ class SealedHost extends LightElement {
 
   #start() {
     this.#attempt(async () => {
-      await this.#keep(await core.run("sealed.new", { jokers: this.#jokers }));
+      const [deck, jokers] = [this.#cards, this.#jokers && !isTypedDeck(this.#cards)];
+      await this.#keep(await core.run("sealed.new", { deck, jokers }));
       announce("The deck is made. Send its first link.");
     });
   }
@@ -147,7 +150,7 @@ class SealedHost extends LightElement {
           if (step === "reveal" && record !== shown.record) return record;
           /** @type {HostedDeck} */
           const deck = await core.run(`sealed.${step}`, { ...fields, record: record ?? "" });
-          const card = `Card ${deck.cards.length}: ${cardWords(deck.cards.at(-1) ?? "")}`;
+          const card = `Card ${deck.cards.length}: ${anyWords(deck.cards.at(-1) ?? "")}`;
           news = { seal: "Sealed", reveal: card, open: "Opened" }[step];
           return deck.record;
         });
@@ -189,6 +192,10 @@ class SealedHost extends LightElement {
     const tick = (/** @type {boolean} */ jokers) => {
       this.#jokers = jokers;
     };
+    const choose = (/** @type {CustomEvent<string>} */ { detail }) => {
+      this.#cards = detail;
+      this.requestUpdate();
+    };
     return html`<section class="panel stack">
         <h2>Draw cards for an audience that can check you</h2>
         <p class="prose">
@@ -196,11 +203,12 @@ class SealedHost extends LightElement {
           a time by sending links. Each viewer's browser checks that the deck never changed. The
           deck's secret stays on this device.
         </p>
-        <div class="row sealed-start">
-          <button type="button" class="button primary" @click=${singleTap(() => this.#start())}>Start a sealed deck</button>
-          ${checkbox("Add two jokers", this.#jokers, tick)}
+        <div class="row deal-switches">
+          <cc-deck-picker .deck=${this.#cards} @deck-change=${choose}></cc-deck-picker>
+          ${isTypedDeck(this.#cards) ? nothing : checkbox(jokersLabel(this.#cards), this.#jokers, tick)}
         </div>
-        ${problemNote(this.#refusal)}
+        <p><button type="button" class="button primary" @click=${singleTap(() => this.#start())}>Start a sealed deck</button></p>
+        ${blames(this.#refusal, "deck") ? nothing : problemNote(this.#refusal)}
       </section>
       <section class="panel stack">
         <h2>Watching a draw?</h2>
@@ -216,10 +224,11 @@ class SealedHost extends LightElement {
     };
     return html`<section class="panel stack">
       <div class="row spread">
-        <h2>Deck ${code(deck.deck)}${deck.size > 52 ? html` <span class="badge">Jokers</span>` : nothing}</h2>
+        <h2>Deck ${code(deck.deck)}${deck.contents.jokers ? html` <span class="badge">Jokers</span>` : nothing}</h2>
         <button type="button" class="button small" @click=${singleTap(() => this.#attempt(() => this.#select(null)))}
           >${deck.opened ? "Start another" : "Set aside"}</button>
       </div>
+      ${deck.contents.text ? html`<p class="small muted">${contentsText(deck.contents)}</p>` : nothing}
       ${steps(deck, this.#taker(deck), { at: this.#lookingAt, lookAt })} ${problemNote(this.#refusal)}
     </section>`;
   }

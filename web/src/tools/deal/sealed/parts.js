@@ -2,6 +2,7 @@
 import "./sealed.css";
 import { html } from "lit";
 import { LightElement } from "../../../ui/element.js";
+import { counted } from "../../../ui/format.js";
 import { helpLink } from "../../../ui/help-link.js";
 import { singleTap } from "../../../ui/single-tap.js";
 
@@ -11,6 +12,14 @@ import { singleTap } from "../../../ui/single-tap.js";
  */
 export function code(digits) {
   return html`<code class="sealed-code">${digits.replace(/(.{4})(?=.)/g, "$1 ")}</code>`;
+}
+
+/**
+ * Every card that a deck holds, for viewers to see that the draw is the one that was announced.
+ * @param {import("../../../runtime/replies.js").ShownDeck} contents
+ */
+export function contentsText({ size, text }) {
+  return `${counted(size, "card")}${text && `: ${text.replaceAll("\n", ", ")}`}`;
 }
 
 export const LIMITS = html`<section class="panel stack">

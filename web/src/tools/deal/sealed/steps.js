@@ -4,9 +4,8 @@ import "../../../ui/copy.js";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { fullAddress } from "../../../link/address.js";
-import { cardFace } from "../../../ui/card.js";
-import { cardWords } from "../../../ui/card-names.js";
 import { singleTap } from "../../../ui/single-tap.js";
+import { anyFace, anyWords } from "../cards.js";
 import { code } from "./parts.js";
 
 /** @import { HostedDeck } from "../../../runtime/replies.js" */
@@ -86,7 +85,7 @@ function sealed({ links }, { audience, code: digits }) {
  * @param {Take} take
  * @param {Looking} looking
  */
-function revealing({ cards, links, size, opened }, take, looking) {
+function revealing({ cards, links, contents: { size }, opened }, take, looking) {
   const position = looking.at ?? cards.length;
   const card = cards[position - 1];
   return html`
@@ -99,7 +98,7 @@ function revealing({ cards, links, size, opened }, take, looking) {
     ${
       card
         ? html`<div class="felt sealed-latest">
-              ${cardFace(card)}<p>Card ${position}<strong>${cardWords(card)}</strong></p>
+              ${anyFace(card)}<p>Card ${position}<strong>${anyWords(card)}</strong></p>
             </div>
             ${linkBox(`link to card ${position}`, links[position + 1], !opened)}`
         : nothing
@@ -109,7 +108,7 @@ function revealing({ cards, links, size, opened }, take, looking) {
         ? html`<div class="sealed-cards" role="group" aria-label="Go back to a card's link">
             ${cards.map(
               (name, index) => html`<button type="button" aria-pressed=${index + 1 === position}
-                @click=${() => looking.lookAt(index + 1)}>${index + 1}${cardFace(name)}</button>`,
+                @click=${() => looking.lookAt(index + 1)}>${index + 1}${anyFace(name)}</button>`,
             )}
           </div>`
         : nothing

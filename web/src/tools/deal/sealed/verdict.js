@@ -1,5 +1,5 @@
 /** What a checked link means, in plain words. */
-import { cardWords } from "../../../ui/card-names.js";
+import { theCard } from "../cards.js";
 
 /**
  * @typedef {object} Verdict
@@ -43,7 +43,7 @@ export function verdictOf({ claim, problem, pin, status, rivals }) {
     return { tone: "success", title: "Shuffle verified", text };
   }
   const text = claim.card
-    ? `Card ${claim.position} is the ${cardWords(claim.card)}, and has been since the deck was sealed.`
+    ? `Card ${claim.position} is ${theCard(claim.card)}, and has been since the deck was sealed.`
     : "Every card is locked in its place. Each link from the host will show one, checked here.";
   return { tone: "success", title: "Unchanged since sealing", text };
 }

@@ -5,14 +5,13 @@ import { writeLink } from "../../../link/envelope.js";
 import { core } from "../../../runtime/client.js";
 import { Latest } from "../../../runtime/latest.js";
 import { announce } from "../../../ui/announce.js";
-import { cardFace } from "../../../ui/card.js";
-import { cardWords } from "../../../ui/card-names.js";
 import { LightElement } from "../../../ui/element.js";
 import { fold, submitted } from "../../../ui/form.js";
 import { icon } from "../../../ui/icon.js";
-import { sharedStore } from "../../../ui/store.js";
+import { anyFace, anyWords } from "../cards.js";
 import { problemNote, problemOf } from "../problems.js";
-import { code, LIMITS } from "./parts.js";
+import { sharedStore } from "../../../ui/store.js";
+import { code, contentsText, LIMITS } from "./parts.js";
 import { checkLink, forgetPin, pinKey, timeText } from "./pins.js";
 import { verdictOf } from "./verdict.js";
 
@@ -124,7 +123,7 @@ class SealedViewer extends LightElement {
       ${
         proved && claim.card
           ? html`<div class="felt sealed-latest">
-              ${cardFace(claim.card)}<p>Card ${claim.position}<strong>${cardWords(claim.card)}</strong></p>
+              ${anyFace(claim.card)}<p>Card ${claim.position}<strong>${anyWords(claim.card)}</strong></p>
             </div>`
           : nothing
       }
@@ -180,11 +179,11 @@ class SealedViewer extends LightElement {
    * @param {PinnedDeck} pin
    * @param {unknown} forget
    */
-  #facts({ claim, at, status }, { size, seal }, forget) {
+  #facts({ claim, at, status }, { contents, seal }, forget) {
     return html`<section class="panel stack">
       <h2>The deck you pinned</h2>
       <dl class="sealed-facts">
-        <dt>Deck</dt><dd>${code(claim.deck)}, ${size} cards</dd>
+        <dt>Deck</dt><dd>${code(claim.deck)}, <bdi>${contentsText(contents)}</bdi></dd>
         <dt>Pinned</dt><dd>${timeText(at)}</dd>
         ${
           seal
@@ -234,10 +233,10 @@ function cardsPanel({ cards }) {
     ${cards.length > revealed.length ? fold("The whole deck", numberedCards(cards), { open: !revealed.length }) : nothing}`;
 }
 
-/** @param {{position: number, card: string}[]} cards */
+/** @param {PinnedDeck["cards"]} cards */
 function numberedCards(cards) {
   return html`<ul class="sealed-cards">
-    ${cards.map(({ position, card }) => html`<li><span>${position}</span>${cardFace(card)}</li>`)}
+    ${cards.map(({ position, card }) => html`<li><span>${position}</span>${anyFace(card)}</li>`)}
   </ul>`;
 }
 
