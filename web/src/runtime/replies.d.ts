@@ -274,7 +274,7 @@ export interface Claim {
   deck: string;
   kind: "promise" | "seal" | "reveal" | "opening";
   position: number | null;
-  card: string | null;
+  card: string | NamedCard | null;
 }
 
 /** How often a seat flops a class, with no regard to a rival's range. */
@@ -355,6 +355,11 @@ export interface ComboEquity {
   margin: number | null;
 }
 
+export interface CopiesAnswer {
+  copies: number | null;
+  text: string;
+}
+
 /** A seat's equity at each percent of the way from its strongest combo to its weakest. */
 export interface Curve {
   seat: number;
@@ -371,7 +376,7 @@ export interface Curves {
 }
 
 export interface DealtHand {
-  cards: string[];
+  cards: (string | NamedCard)[];
   words: string;
   name: string | null;
   chance: HandChance | null;
@@ -412,11 +417,20 @@ export interface DeckInPlay {
   record: string;
   link: string;
   seed: string | null;
-  jokers: boolean;
-  size: number;
-  dealt: string[];
+  contents: ShownDeck;
+  dealt: (string | NamedCard)[];
   draws: DealtHand[][];
   holdem: HoldemHand | null;
+}
+
+export interface DeckPart {
+  name: string;
+  copies: number;
+}
+
+export interface DeckReading {
+  contents: ShownDeck;
+  notes: string[];
 }
 
 export interface DrawOdds {
@@ -425,7 +439,7 @@ export interface DrawOdds {
   one_in: string;
   value: number;
   name: string;
-  link: string | null;
+  link: string;
 }
 
 export interface Ending {
@@ -571,7 +585,7 @@ export interface FlopsDataInput {
 }
 
 export interface FoundCard {
-  card: string;
+  card: string | NamedCard;
 }
 
 /** The cells row by row, and how many combos they hold. */
@@ -702,9 +716,9 @@ export interface HoldemHand {
 export interface HostedDeck {
   record: string;
   deck: string;
-  size: number;
+  contents: ShownDeck;
   seal: ShownSeal | null;
-  cards: string[];
+  cards: (string | NamedCard)[];
   opened: boolean;
   links: string[];
 }
@@ -832,6 +846,11 @@ export interface LockInput {
   range: string;
 }
 
+/** Kept apart from playing cards, so that a card called `As` stays text. */
+export interface NamedCard {
+  name: string;
+}
+
 /** A seat's equity after each card that may come. */
 export interface NextCard {
   method: "exact" | "sampled";
@@ -857,6 +876,8 @@ export interface OddsAnswer {
   remark: string | null;
   working: string[];
   distribution: OddsChart;
+  by_draws: OddsByDraws[];
+  summary: OddsSummary;
   link: string;
 }
 
@@ -866,34 +887,55 @@ export interface OddsBar {
   no: BarPart;
 }
 
+export interface OddsByDraws {
+  fraction: string;
+  percent: string;
+  one_in: string;
+  value: number;
+  draws: number;
+}
+
 export interface OddsChart {
   of: string;
   bars: OddsBar[];
 }
 
+/** A `Condition` with the fields of its `CardKind`. */
 export interface OddsCondition {
-  relation: string;
+  topic: "cards" | "points" | "shared" | "hand" | "shape" | "total" | "position";
+  relation: "exactly" | "at least" | "at most" | "between" | "all";
   number: number;
+  upper: number;
+  name: string;
   ranks: string;
   suits: string;
   jokers: boolean;
+  names: string[];
+  is_either: boolean;
+  is_opposite: boolean;
 }
 
+/** A `Condition` with the fields of its `CardKind`. */
 export interface OddsConditionInput {
-  relation: string;
+  topic?: "cards" | "points" | "shared" | "hand" | "shape" | "total" | "position" | null;
+  relation?: "exactly" | "at least" | "at most" | "between" | "all" | null;
   number?: number | null;
+  upper?: number | null;
+  name?: string | null;
   ranks?: string | null;
   suits?: string | null;
   jokers?: boolean | null;
+  names?: readonly string[] | null;
+  is_either?: boolean | null;
+  is_opposite?: boolean | null;
 }
 
-export interface OddsQuestion {
-  draws: number;
-  conditions: OddsCondition[];
-  joins: string[];
-  replace: boolean;
-  jokers: boolean;
-  out: string[];
+/** What a post shows. */
+export interface OddsSummary {
+  title: string;
+  cards: string[][];
+  labels: string[];
+  lines: string[];
 }
 
 export interface Offer {
@@ -959,14 +1001,14 @@ export interface PieceState {
 
 export interface PinnedCard {
   position: number;
-  card: string;
+  card: string | NamedCard;
   revealed: boolean;
 }
 
 export interface PinnedDeck {
   record: string;
   link: string;
-  size: number;
+  contents: ShownDeck;
   late: boolean;
   seal: ShownSeal | null;
   cards: PinnedCard[];
@@ -1147,6 +1189,17 @@ export interface ReadCheck {
   points: BluffPoint[];
 }
 
+/** A question as the menus hold it. */
+export interface ReadQuestion {
+  draws: number;
+  conditions: OddsCondition[];
+  joins: string[];
+  replace: boolean;
+  contents: ShownDeck;
+  out: (string | NamedCard)[];
+  notes: string[];
+}
+
 /** The entry's actions without the one at `at`, and without it and all that follow. */
 export interface Removal {
   at: number;
@@ -1284,13 +1337,16 @@ export interface Replies {
   "solver.forget": null;
   "solver.holdings": SolvedRanges;
   "solver.losses": ActionLoss[];
+  "deal.read": DeckReading;
   "deal.shuffle": DeckInPlay;
   "deal.draw": DeckInPlay;
   "deal.show": DeckInPlay;
   "deal.replay": DeckInPlay;
   "deal.card_at": FoundCard;
   "odds.ask": OddsAnswer;
-  "odds.read": OddsQuestion;
+  "odds.read": ReadQuestion;
+  "odds.read_words": ReadQuestion;
+  "odds.copies": CopiesAnswer;
   "odds.trials": Trials;
   "odds.facts": DeckFacts;
   "odds.shuffles": Shuffles;
@@ -1923,14 +1979,20 @@ export interface Requests {
     hands?: readonly string[] | null;
     memory?: number | null;
   };
+  "deal.read": {
+    deck?: string | null;
+    jokers?: boolean | null;
+  };
   "deal.shuffle": {
     seed?: string | null;
     jokers?: boolean | null;
+    deck?: string | null;
   };
   "deal.draw": {
     record?: string | null;
     seed?: string | null;
     jokers?: boolean | null;
+    deck?: string | null;
     size?: number | null;
     hands?: number | null;
   };
@@ -1944,17 +2006,35 @@ export interface Requests {
     position: number;
     seed?: string | null;
     jokers?: boolean | null;
+    deck?: string | null;
   };
   "odds.ask": {
     draws: number;
     conditions: readonly OddsConditionInput[];
     joins: readonly string[];
     replace: boolean;
+    deck: string;
     jokers: boolean;
     out: readonly string[];
   };
   "odds.read": {
     link: string;
+  };
+  "odds.read_words": {
+    words: string;
+    draws: number;
+    deck?: string | null;
+    jokers?: boolean | null;
+  };
+  "odds.copies": {
+    target: string;
+    draws: number;
+    conditions: readonly OddsConditionInput[];
+    joins: readonly string[];
+    replace: boolean;
+    deck: string;
+    jokers: boolean;
+    out: readonly string[];
   };
   "odds.trials": {
     deals: number;
@@ -1962,6 +2042,7 @@ export interface Requests {
     conditions: readonly OddsConditionInput[];
     joins: readonly string[];
     replace: boolean;
+    deck: string;
     jokers: boolean;
     out: readonly string[];
   };
@@ -1971,6 +2052,7 @@ export interface Requests {
   "odds.shuffles": Record<string, never>;
   "sealed.new": {
     jokers?: boolean | null;
+    deck?: string | null;
   };
   "sealed.show": {
     record: string;
@@ -2112,6 +2194,16 @@ export interface SentResultInput {
   deals: number;
   samples?: number | null;
   seed?: string | null;
+}
+
+export interface ShownDeck {
+  text: string;
+  jokers: boolean;
+  size: number;
+  base: string;
+  cards: DeckPart[];
+  removed: string[];
+  groups: DeckPart[];
 }
 
 export interface ShownSeal {

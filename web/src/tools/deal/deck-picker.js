@@ -113,8 +113,13 @@ class DeckPicker extends LightElement {
 
   async #listSaved() {
     // The page of saved work reports a list that cannot be read.
-    const items = await savedList().items("deck").catch(() => []);
-    const decks = items.map(({ name, content }) => ({ name, text: readLink(content)?.fields.of ?? "" }));
+    const items = await savedList()
+      .items("deck")
+      .catch(() => []);
+    const decks = items.map(({ name, content }) => ({
+      name,
+      text: readLink(content)?.fields.of ?? "",
+    }));
     this.#saved = decks.filter(({ text }) => text);
     this.requestUpdate();
   }
