@@ -29,8 +29,8 @@ def press(equity: EquityPage, name: str) -> None:
 def test_frozen_links_show_their_figures_and_fit_a_phone(equity: EquityPage, case) -> None:
     equity.open(case["link"])
     for figure in case["shows"]:
-        expect(equity.panel).to_contain_text(figure)
-    equity.settle()
+        expect(equity.page.get_by_role("main")).to_contain_text(figure)
+    expect(equity.page.locator("[aria-busy=true]:visible")).to_have_count(0)
     assert equity.page.evaluate("document.documentElement.scrollWidth") <= 360
     assert axe_violations(equity.page) == []
 
