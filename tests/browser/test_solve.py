@@ -46,4 +46,5 @@ def test_a_river_is_solved_walked_locked_linked_and_sent_back(new_page, site_url
     expect(reader.locator(".solve-lead")).to_have_text(answer)
 
     equity.button("Use these ranges in the calculator").tap()
-    equity.expect_figures("0.00%", "100.00%")
+    expect(equity.box("What continues on the river")).to_have_value("AsAh,AsAd,AsAc,AhAd,AhAc,AdAc")
+    expect(page.locator(".compact-line b")).to_have_text(["0.00%", "100.00%"])

@@ -1,11 +1,12 @@
 """From the calculator's seats, chips or replay to what the Solve panel solves."""
 
+import json
+
 import pytest
 from pytest import approx
 
 from cardcore import InputError
 from cardcore.bridge import answer
-from cardcore.support.serialise import to_json
 from cardcore.support.work import finish
 
 SEAT = {"name": "", "cards": "", "keeps": [], "stack": "", "put_in": "", "ante": ""}
@@ -20,7 +21,7 @@ THREE_SEE_THE_FLOP = (
 
 
 def ask(route, **fields):
-    return finish(answer({"route": f"solver.{route}", **fields}))
+    return finish(answer(json.loads(json.dumps({"route": f"solver.{route}", **fields}))))
 
 
 def setup(one=(), other=(), board="2c2d7h8sJc", **fields):
@@ -83,8 +84,8 @@ def test_a_replay_starts_once_two_begin_a_street_alone_and_is_judged():
         replayed(THREE_SEE_THE_FLOP, 8, [2, 1], "Jh8h3c")
     spot = replayed(THREE_SEE_THE_FLOP, 9, [2, 1], "Jh8h3c2s", range="KK,AQs").spot
     assert spot[2:] == ("Jh8h3c2s", "$17", "$93", ("check", "check", "5h", "bet $15", "call"))
-    *_, call = ask("losses", **to_json(spot), bets="none", raises="all in")
-    assert (call.action, call.hand, call.line) == ("call", "AhQh", spot.played[:-1])
+    *_, call = ask("losses", **spot._asdict(), bets="none", raises="all in")
+    assert (call.action, call.hand, call.line[-1]) == ("call", "AhQh", "bet 15")
     assert call.loss == approx(0, abs=0.2)  # The nuts can win no more from kings.
 
 

@@ -50,7 +50,7 @@ export function strategyGrid({ session, inputs }, decision, full) {
  */
 function comboTable({ actions, unit, hand: known }, plays) {
   return html`<table class="table solve-combos">
-    <caption class="small muted">How often, and what it wins on average from here on</caption>
+    <caption class="small muted">How often${plays[0].values.length ? ", and what it wins on average from here on" : ""}</caption>
     <thead><tr><th scope="col">Hand</th>${actions.map(({ name }) => html`<th scope="col">${capitalised(actionText(name, unit))}</th>`)}</tr></thead>
     <tbody>${plays.map(
       ({ hand, frequencies, values }) => html`<tr aria-current=${hand === known?.cards}>

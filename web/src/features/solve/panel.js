@@ -77,6 +77,11 @@ export function panel(study) {
   const isIn = (boxes) =>
     error instanceof InputError && error.fields.some((field) => boxes.test(field));
   const report = failed && error ? failure(error, () => failed.retry()) : nothing;
+  const aim = run.isCurrent
+    ? "Solve it again, to the end."
+    : stored
+      ? "Solve it here to explore other lines."
+      : "Find which hands bet, call and fold.";
   const title = setup ? spotText(study, setup) : "Ranges and chips";
   const { first = 0, unit = "" } = setup ?? stored ?? {};
   return html`<div class="solve explain-stack">
@@ -85,7 +90,7 @@ export function panel(study) {
       ${isLacking ? rangePrompt(study, lacking) : setup?.spot && !error ? spotNotes(study, setup) : nothing}
       ${lockList(study, inOrder(names, first), unit)}
       ${isIn(BOXES.sizes) ? nothing : report}
-      ${ready && isWaiting && !(stored && isQuick) ? startButton(study, ready, Boolean(stored)) : nothing}
+      ${ready && ((isWaiting && !(stored && isQuick)) || (run.isCurrent && solving.isCutShort)) ? startButton(study, ready, aim) : nothing}
       ${run.isPending && (!isQuick || status) ? progress(solving) : nothing}
     </div>
     <div class="explain-section" aria-busy=${body === null}>
@@ -118,12 +123,9 @@ function sourceOf(session) {
   return JSON.stringify([own, spot, seats.map(({ name, ...seat }) => seat)]);
 }
 
-/** @param {Study} study @param {Ready} ready @param {boolean} hasAnswer */
-function startButton(study, ready, hasAnswer) {
+/** @param {Study} study @param {Ready} ready @param {string} aim */
+function startButton(study, ready, aim) {
   const { seconds, megabytes } = ready.estimate;
-  const aim = hasAnswer
-    ? "Solve it here to explore other lines."
-    : "Find which hands bet, call and fold.";
   return html`<div class="solve-start">
     <button type="button" class="button primary" @click=${singleTap(() => start(study, ready))}>Solve</button>
     <p class="small">${aim} <span class="muted">About ${duration(seconds)} and ${count(megabytes)} MB.</span></p>

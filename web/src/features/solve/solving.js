@@ -20,6 +20,9 @@ export class Solving {
   /** Whether the reader cancelled this question, which then waits for a tap. */
   isCancelled = false;
 
+  /** Whether the reader settled for less than the accuracy. */
+  isCutShort = false;
+
   /** @type {Question | null} */
   #question = null;
   /** The line that `run` answers. */
@@ -98,6 +101,7 @@ export class Solving {
 
   /** Settles for the strategy as it is. */
   finishNow() {
+    this.isCutShort = true;
     core.run("solver.stop", {}).catch(() => {});
   }
 
@@ -120,6 +124,7 @@ export class Solving {
     const holdsMemory = !this.isIdle;
     for (const request of [this.run, this.#view, this.#losses]) request.clear();
     this.status = null;
+    this.isCutShort = false;
     if (holdsMemory) core.run("solver.forget", {}).catch(() => {});
   }
 }
