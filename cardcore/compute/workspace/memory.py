@@ -14,6 +14,9 @@ from cardcore.compute.workspace.compiler import compile_for_workspace
 from cardcore.compute.workspace.floats import Positives, Quads
 from cardcore.compute.workspace.layout import WORD_BYTES, Address, field_kinds
 
+_WORTH_COLLECTING = 32 << 20
+"""Bytes. A smaller memory can wait until the browser collects garbage of its own accord."""
+
 
 class Workspace(Protocol):
     """Its memory is freed when it is dropped."""
@@ -63,12 +66,14 @@ class CompiledWorkspace:
             self._host = _new_host()
         except CompileError as error:
             raise MemoryError from error
-        if IN_PYODIDE:
-            weakref.finalize(self, prompt_collection)
+        self._is_large = False
         self._run = self._host.instantiate(module)
         self.write, self.read = self._host.write, self._host.read
 
     def reserve(self, size: int) -> None:
+        if IN_PYODIDE and size > _WORTH_COLLECTING and not self._is_large:
+            self._is_large = True
+            weakref.finalize(self, prompt_collection)
         try:
             self._host.reserve(size)
         except CompileError as error:
