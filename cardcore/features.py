@@ -27,6 +27,7 @@ FEATURES = {
     "chips": Feature("cardcore.analysis.chips", ("icm",), is_lazy=True, publishes=True),
     "pushfold": Feature("cardcore.pushfold", ("pushfold",), is_lazy=True, publishes=True),
     "solver": Feature("cardcore.solver", ("solve",), is_lazy=True),
+    "practice": Feature("cardcore.practice", is_lazy=True),
     "deal": Feature("cardcore.dealing", ("deal",), is_lazy=True),
     "odds": Feature("cardcore.odds", ("odds",), is_lazy=True),
     "sealed": Feature("cardcore.dealing.sealed", ("deck",)),

@@ -15,6 +15,7 @@ const FOR_USERS = [
   "chips",
   "push-fold",
   "solver",
+  "practice",
   "histories",
   "embedding",
   "fairness",

@@ -57,6 +57,13 @@ export interface AllInResult {
   real: string;
 }
 
+export interface AnswerChoice {
+  label: string;
+  mark: "right" | "close" | "wrong";
+  verdict: string;
+  next: number | null;
+}
+
 /** Some flops, each weighed by its chance. */
 export interface Average {
   name: string;
@@ -442,6 +449,15 @@ export interface DrawOdds {
   link: string;
 }
 
+/** Each as typed. A drill reads only its own. */
+export interface DrillOptionsInput {
+  stacks?: string | null;
+  ante?: string | null;
+  payouts?: string | null;
+  range_name?: string | null;
+  range?: string | null;
+}
+
 export interface Ending {
   category: string;
   exactly: number;
@@ -635,6 +651,14 @@ export interface Groups {
   on_board: number | null;
   seat: number;
   groups: Group[];
+}
+
+/** A number to give, from 0 to `most`. */
+export interface Guess {
+  value: number;
+  tolerance: number;
+  most: number;
+  unit: "%" | "";
 }
 
 /** The chance of five cards of that kind. */
@@ -1076,6 +1100,12 @@ export interface PotsDataInput {
   seats: readonly SeatChipsDataInput[];
 }
 
+export interface PracticeQuestion {
+  seats: ShownSeat[];
+  steps: QuestionStep[];
+  kind: string;
+}
+
 /** What a position might play with one action before the flop. */
 export interface Preset {
   group: string;
@@ -1091,6 +1121,11 @@ export interface Preset {
 export interface Presets {
   label: string;
   presets: Preset[];
+}
+
+export interface PriceGauge {
+  equity: number;
+  needed: number;
 }
 
 /** What each stack is worth in prize money. */
@@ -1155,6 +1190,19 @@ export interface PushFold {
   exploitability: number;
   hands: ChartHand[];
   summary: string[];
+}
+
+/** One thing to answer, by a guess or by one of the choices. */
+export interface QuestionStep {
+  board: string;
+  facts: string[];
+  prompt: string;
+  answer: string;
+  working: string[];
+  link: string;
+  guess: Guess | null;
+  choices: AnswerChoice[];
+  price: PriceGauge | null;
 }
 
 export interface RangeForms {
@@ -1337,6 +1385,8 @@ export interface Replies {
   "solver.forget": null;
   "solver.holdings": SolvedRanges;
   "solver.losses": ActionLoss[];
+  "practice.question": PracticeQuestion;
+  "practice.of_spot": PracticeQuestion;
   "deal.read": DeckReading;
   "deal.shuffle": DeckInPlay;
   "deal.draw": DeckInPlay;
@@ -1979,6 +2029,27 @@ export interface Requests {
     hands?: readonly string[] | null;
     memory?: number | null;
   };
+  "practice.question": {
+    drill: "equity" | "outs" | "call" | "push" | "range" | "solver" | "odds";
+    seed: string;
+    options: DrillOptionsInput;
+    asked?: readonly string[] | null;
+    missed?: readonly string[] | null;
+  };
+  "practice.of_spot": {
+    link: string;
+    pot?: string | null;
+    bet?: string | null;
+    stacks?: readonly string[] | null;
+    put_in?: readonly string[] | null;
+    antes?: readonly string[] | null;
+    behind?: readonly string[] | null;
+    rake?: string | null;
+    rake_cap?: string | null;
+    payouts?: string | null;
+    folded?: string | null;
+    others?: string | null;
+  };
   "deal.read": {
     deck?: string | null;
     jokers?: boolean | null;
@@ -2210,6 +2281,12 @@ export interface ShownSeal {
   code: string;
   audience: string;
   unusual: string[];
+}
+
+export interface ShownSeat {
+  name: string;
+  cards: string;
+  text: string;
 }
 
 export interface ShuffleMethod {

@@ -3,10 +3,11 @@ import { LinkError } from "../link/envelope.js";
 import { deal } from "./deal/index.js";
 import { equity } from "./equity/index.js";
 import { odds } from "./odds/index.js";
+import { practice } from "./practice/index.js";
 import { pushFold } from "./pushfold/index.js";
 
 /** In the order of their tabs. */
-export const TOOLS = [equity, pushFold, deal, odds];
+export const TOOLS = [equity, pushFold, practice, deal, odds];
 
 /**
  * The tool that opens a link. Throws a `LinkError` if only a later release has it.

@@ -1,23 +1,44 @@
-/** The embed of a spot that hides its answer until the reader guesses the equity, or calls or folds. */
-import { FOLDS } from "../../link/chips.js";
-import "./quiz.css";
+/** The embed of one question about a spot: its equity, or whether to call. Practice's sets have more. */
 import { html } from "lit";
-import { base64Json, check, maybe, paragraphs, record, whole } from "../../share/codec.js";
+import { equityLink } from "../../link/equity.js";
+import * as codecs from "../../share/codec.js";
 import { sentences } from "../../share/post.js";
-import { oneLine } from "../../share/text.js";
-import { isYou, midSentence } from "../../state/seat-names.js";
+import { widget } from "../../share/widget.js";
+import { isYou, midSentence, withVerb } from "../../state/seat-names.js";
 import { amount } from "../../ui/amount.js";
+import { capitalised, methodText, percent } from "../../ui/format.js";
 import { spotIntro } from "../common/share/seats.js";
 import { nameOf, readSpot } from "../common/share/spot.js";
-import { CALL, callQuestion, equityQuestion } from "./questions.js";
+import { chipLines } from "./chip-lines.js";
+import { MAX_NOTE } from "./marking.js";
+import { answerView, askingView } from "./step.js";
 
 /** @import { Inputs } from "../../link/equity.js" */
+/** @import { Figures } from "../../link/figures.js" */
+/** @import { AnswerChoice, QuestionStep } from "../../runtime/replies.js" */
+/** @import { Decoded } from "../../share/codec.js" */
 
-export const MAX_NOTE = 400;
+/** As in cardcore/practice/spots.py. */
+const [EQUITY_TOLERANCE, CLOSE_CALL] = [5, 0.02];
 
-const codec = base64Json(record({ seat: whole(9), note: paragraphs(MAX_NOTE), call: maybe(CALL) }));
+const { maybe, number, record, share, text } = codecs;
+const CALL = record({
+  decision: codecs.oneOf("call", "fold", "break-even", "too close to call"),
+  unit: text(12),
+  cost: number,
+  final_pot: number,
+  equity: share,
+  margin: share,
+  needed: share,
+  value: number,
+  money: maybe(record({ value: number, needed: maybe(number), unit: text(12) })),
+  summary: codecs.VIEW.summary,
+});
+const codec = codecs.base64Json(
+  record({ seat: codecs.whole(9), note: codecs.paragraphs(MAX_NOTE), call: maybe(CALL) }),
+);
 
-/** @typedef {import("../../share/codec.js").Decoded<typeof codec>} Data */
+/** @typedef {Decoded<typeof codec>} Data */
 
 /** @type {import("../common/share/spot.js").SpotEmbed<Data>} */
 export default {
@@ -26,14 +47,24 @@ export default {
   read: readSpot,
   hidesAnswer: true,
   draw(data, { inputs, figures }) {
-    check(figures);
-    const { seat, note, call } = data;
-    const { amounts, question } = quizWords(data, inputs);
-    const asked = { question, spot: { inputs, figures }, seat, name: nameOf(inputs, seat), note };
+    codecs.check(figures);
+    const step = stepOf(data, inputs, figures);
+    const facts = sentences([...step.facts]);
+    /** @type {{guess: number | null, given: number | null}[]} */
+    const states = [null, 0, step.guess ? 100 : 1].map((given) => ({ guess: null, given }));
+    const question = widget(`quiz seat-${data.seat}`, states, ({ guess, given }, set) =>
+      given === null
+        ? askingView(step, {
+            guess,
+            onGuess: (guess) => set({ guess }),
+            onAnswer: (given) => set({ given }, step.link),
+          })
+        : answerView(step, given, data.note),
+    );
     return {
       ...spotIntro({ inputs, figures: null }),
-      body: [sentences(amounts), call ? callQuestion(asked, call) : equityQuestion(asked)],
-      image: [sentences(amounts), html`<div class="quiz-question"><b>${question}</b></div>`],
+      body: [facts, question],
+      image: [facts, html`<div class="quiz-question"><b>${step.prompt}</b></div>`],
       method: "",
     };
   },
@@ -47,26 +78,49 @@ export default {
 export function quizWords({ seat, call }, inputs) {
   const name = nameOf(inputs, seat);
   const equity = isYou(name) ? "your equity" : `the equity of ${name}`;
-  if (!call) return { amounts: [], question: `What is ${equity}?` };
+  if (!call) return { facts: [], prompt: `What is ${equity}?` };
   const { cost, final_pot: pot, unit } = call;
-  const stacks = inputs.stacks.flatMap((stack, seat) =>
-    stack.trim() ? `${stack} (${nameOf(inputs, seat)})` : [],
-  );
-  const behind = inputs.behind.flatMap((hands, at) =>
-    hands && at !== seat
-      ? `${nameOf(inputs, at)} (${hands === FOLDS ? "folds" : `calls with ${hands}`})`
-      : [],
-  );
-  const given = Object.entries({
-    Stacks: stacks.join(", "),
-    "Still to act": behind.join(", "),
-    "Other stacks": inputs.payouts && [inputs.folded, inputs.others].filter(Boolean).join(", "),
-    Payouts: inputs.payouts,
-    Rake: inputs.rake && inputs.rake + (inputs.cap && `, at most ${inputs.cap}`),
-  }).filter(([, value]) => value.trim());
-  const amounts = [
-    `${amount(cost, unit)} to call, to win ${amount(pot - cost, unit)}.`,
-    ...given.map(([label, value]) => oneLine(`${label}: ${value}`)),
+  const price = `${amount(cost, unit)} to call, to win ${amount(pot - cost, unit)}.`;
+  const prompt = `Should ${midSentence(name)} call or fold?`;
+  return { facts: [price, ...chipLines(inputs, seat)], prompt };
+}
+
+/**
+ * @param {Data} data
+ * @param {Inputs} inputs
+ * @param {Figures} figures
+ * @returns {QuestionStep}
+ */
+function stepOf(data, inputs, figures) {
+  const { seat, call } = data;
+  const [answer, ...working] = [
+    ...(call?.summary ?? [
+      `${withVerb(nameOf(inputs, seat), "has")} ${percent(figures.players[seat].equity)}.`,
+    ]),
+    `${capitalised(methodText(figures))}.`,
   ];
-  return { amounts, question: `Should ${midSentence(name)} call or fold?` };
+  const link = equityLink(inputs, figures);
+  const step = { ...quizWords(data, inputs), board: "", answer, working, link };
+  if (call) return { ...step, guess: null, ...callOrFold(call) };
+  const { equity, margin } = figures.players[seat];
+  const tolerance = EQUITY_TOLERANCE + 100 * (margin ?? 0);
+  const guess = { value: 100 * equity, tolerance, most: 100, unit: /** @type {const} */ ("%") };
+  return { ...step, guess, choices: [], price: null };
+}
+
+/** @param {Decoded<typeof CALL>} call */
+function callOrFold(call) {
+  const { decision, equity, money } = call;
+  const { value, unit } = money ?? call;
+  const needed = money?.needed ?? call.needed;
+  const isClose = !/^(call|fold)$/.test(decision) || Math.abs(equity - needed) < CLOSE_CALL;
+  const loss = `gives up ${amount(Math.abs(value), unit)}${money ? " in prize money" : ""} on average`;
+  const words = { right: "right", close: `that will do, though it ${loss}`, wrong: `that ${loss}` };
+  /** @type {(action: string, gain: number) => AnswerChoice} */
+  const choice = (action, gain) => {
+    const mark = gain >= 0 ? "right" : isClose ? "close" : "wrong";
+    const verdict = `You chose to ${action}: ${words[mark]}.`;
+    return { label: capitalised(action), mark, verdict, next: null };
+  };
+  return { choices: [choice("call", value), choice("fold", -value)], price: { equity, needed } };
 }

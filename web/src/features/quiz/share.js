@@ -9,7 +9,8 @@ import { recall, remember } from "../../ui/storage.js";
 import { seatPicker } from "../common/parts.js";
 import { amountBoxes } from "../common/share/amounts.js";
 import { linkTo, needEquities } from "../common/share/study.js";
-import embed, { MAX_NOTE, quizWords } from "./quiz.embed.js";
+import { MAX_NOTE } from "./marking.js";
+import embed, { quizWords } from "./quiz.embed.js";
 
 /** @import { Inputs } from "../../link/equity.js" */
 /** @import { Settings } from "../../share/publication.js" */
@@ -67,8 +68,8 @@ const quiz = {
     return linkTo(spot, { panel: call ? "decide" : "", options: [] });
   },
   text(data, { inputs }) {
-    const { amounts, question } = quizWords(data, inputs);
-    return ["equity.question_text", { lines: [...amounts, question] }];
+    const { facts, prompt } = quizWords(data, inputs);
+    return ["equity.question_text", { lines: [...facts, prompt] }];
   },
   live: "hidden",
 };

@@ -1,0 +1,45 @@
+"""The drill of card odds: the chance of a draw from a full deck."""
+
+from cardcore.odds.reading import read_question
+from cardcore.odds.reports import answer_report
+from cardcore.practice.chance import Chance
+from cardcore.practice.question import DrillOptions, Guess, PracticeQuestion, QuestionStep
+from cardcore.support.work import Work
+
+_RANKS, _SUITS = ("ace", "king", "queen", "face card"), ("heart", "spade", "diamond", "red card")
+_CARDS = _RANKS + _SUITS
+_RAREST = 0.03
+"""A guess is a whole percent, which would say little about a rarer draw."""
+_TOLERANCE, _LEAST_TOLERANCE = 0.15, 1
+"""A share of the distance to the nearer of 0 and 100%, and in percentage points."""
+
+
+def odds_drill(chance: Chance, kind: str, _: DrillOptions) -> Work[PracticeQuestion]:
+    while True:
+        words, draws = _conditions(chance, kind)
+        report = answer_report(read_question(words, draws, replace=kind == "with replacement"))
+        if (nearer := min(report["value"], 1 - report["value"])) >= _RAREST:
+            break
+        yield 0.5
+    tolerance = max(_LEAST_TOLERANCE, round(100 * _TOLERANCE * nearer))
+    step = QuestionStep(
+        board="",
+        facts=(),
+        prompt=f"What is the chance of {report['question'].lower()}?",
+        answer=f"The chance is {report['fraction']}, or {report['percent']}.",
+        working=tuple(report["working"]),
+        link=report["link"],
+        guess=Guess(round(100 * report["value"], 2), tolerance),
+    )
+    return PracticeQuestion((), (step,))
+
+
+def _conditions(chance: Chance, kind: str) -> tuple[str, int]:
+    """In words, with the number of cards drawn."""
+    card, draws = chance.one(_CARDS), chance.one([2, 3, 4, 5])
+    if kind == "in order":
+        return f"first a {card}, then a {chance.one(_CARDS)}", 2
+    if kind == "two conditions":
+        card, other = chance.one(_RANKS), chance.one(_SUITS)
+        return f"at least 1 {card} {chance.one(['and', 'or'])} at least 1 {other}", min(draws, 3)
+    return f"{chance.one(['at least', 'exactly'])} {chance.one([1, 2])} {card}s", draws

@@ -1,0 +1,61 @@
+/** A player's scores over time, and the kinds of question that they have been missing. */
+import { isMissed } from "../../features/quiz/marking.js";
+import { list, number, record, text, whole } from "../../share/codec.js";
+import { readStored, writeStored } from "../../ui/storage.js";
+
+/** @import { Answer } from "../../features/quiz/marking.js" */
+/** @import { Drawn, DrillName } from "./drills.js" */
+
+const MOST_ROUNDS = 500;
+const MOST_MISSES_OF_A_KIND = 3;
+
+/** Stored progress depends on it: never change it. A round's `time` is in milliseconds from 1970. */
+const codec = record({
+  rounds: list(record({ time: number, score: whole(10) }), MOST_ROUNDS),
+  missed: list(text(), 100),
+});
+
+/** @typedef {import("../../share/codec.js").Decoded<typeof codec>} Progress */
+
+/** @param {DrillName} drill */
+const keyOf = (drill) => `practice.1.${drill}`;
+
+/**
+ * @param {DrillName} drill
+ * @returns {Progress}
+ */
+export function progressOf(drill) {
+  try {
+    return codec.read(JSON.parse(readStored(keyOf(drill)) ?? ""));
+  } catch {
+    return { rounds: [], missed: [] };
+  }
+}
+
+/**
+ * A miss adds its kind, and a right answer takes one of its kind away.
+ * @param {readonly string[]} before
+ * @param {readonly Drawn[]} questions
+ * @param {readonly Answer[]} answers
+ */
+export function missedAfter(before, questions, answers) {
+  const missed = [...before];
+  for (const [at, answer] of answers.entries()) {
+    const { kind } = questions[at];
+    const count = missed.filter((each) => each === kind).length;
+    if (!isMissed(questions[at], answer)) missed.splice(missed.indexOf(kind), Math.min(count, 1));
+    else if (count < MOST_MISSES_OF_A_KIND) missed.push(kind);
+  }
+  return missed;
+}
+
+/**
+ * Adds a finished round, and tells whether the browser kept it.
+ * @param {DrillName} drill
+ * @param {number} score
+ * @param {string[]} missed
+ */
+export function addRound(drill, score, missed) {
+  const rounds = [...progressOf(drill).rounds, { time: Date.now(), score }].slice(-MOST_ROUNDS);
+  return writeStored(keyOf(drill), JSON.stringify(codec.write({ rounds, missed }))) === "saved";
+}
