@@ -64,7 +64,11 @@ def solve(
     for all_in in tree.ends:
         ends[all_in] = End(Showdown(all_in, payoffs))
         yield 0.2 * len(ends) / len(tree.ends)
-    return (yield from within(_Game(tree, ends, locks).solve(effort), 0.2, 0.8))
+    try:
+        return (yield from within(_Game(tree, ends, locks).solve(effort), 0.2, 0.8))
+    finally:
+        for end in ends.values():
+            end.nodes.clear()  # Without this cycle, tens of megabytes are freed at once.
 
 
 class _Game:

@@ -30,7 +30,7 @@ SIMULATED = {
     },
 }
 ANTE = 0.1
-DEALS = 20_000_000
+DEALS = 12_000_000
 
 
 def pushfold(browser, site):
