@@ -33,7 +33,7 @@ class Payoffs:
             ante=int(ante * unit),
             big_blind_ante=int(big_blind_ante * unit),
         )
-        self.bets = [self._table.bets[place] for place in self._places]
+        self.bets = [self._table.staked[place] for place in self._places]
         self.behind = [self._table.left[place] or 0 for place in self._places]
 
         field = [int(stack * unit) for stack in others]

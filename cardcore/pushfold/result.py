@@ -13,6 +13,8 @@ from cardcore.support.display import Block, Table
 from cardcore.support.report import Report, Row
 from cardcore.support.wording import listed, percent
 
+_NO_PUSH = "The blinds or antes put a player all in before anyone can push."
+
 
 class PushDecision(NamedTuple):
     """What one seat does when its turn comes in one way. Seats count from 1, in order of action."""
@@ -72,8 +74,8 @@ class TableChart(Report):
             f"{each.name} {'pushes ' * (not at)}{percent(each.share)}{' of hands' * (not at)}"
             for at, each in enumerate(self._pushes())
         ]
-        first = [f"When nobody is all in yet, {listed(pushes)}."] if pushes else []
-        return (*first, *self.assumptions, *self.notes)
+        first = f"When nobody is all in yet, {listed(pushes)}." if pushes else _NO_PUSH
+        return (first, *self.assumptions, *self.notes)
 
     def decision(self, name: str | int) -> PushDecision:
         """That of a seat such as `"CO"` or `"BB vs CO and SB"`."""

@@ -169,3 +169,10 @@ def test_the_command_prints_the_librarys_chart_or_one_sentence(capsys):
     assert json.loads(capsys.readouterr().out) == json.loads(json.dumps(chart.to_json()))
     assert main([*table, "--seat", "BB vs SB", "--hand", "7c7d"]) == 0
     assert capsys.readouterr().out == chart.advice("3 vs 2", "77") + "\n"
+
+
+@pytest.mark.parametrize("stacks", [[5, 0.4], [0.3, 0.4], [0.3, 5]])
+def test_nobody_has_a_choice_where_the_blinds_already_cover_the_short_stack(stacks):
+    chart = push_fold(stacks)
+    assert [each.is_forced for each in chart.decisions] == [True, True]
+    assert chart.values == pytest.approx((0, 0), abs=0.001)

@@ -21,7 +21,7 @@ import { readTableLink, spotBeside, tableLink } from "./link.js";
 import { overview } from "./overview.js";
 import { decisionPicker, stackSlider } from "./pickers.js";
 import { playedSheet } from "./played.js";
-import { rangeTools } from "./range-tools.js";
+import { lockToMend, rangeTools, refusedLock } from "./range-tools.js";
 import { shareable } from "./share.js";
 import { nearest, shownOf, solve, stacksPlayed } from "./solving.js";
 import { requestOf, seatsIn, withStack } from "./table.js";
@@ -205,7 +205,7 @@ class PushFoldView extends LightElement {
       <div class="push-columns">
         ${tableForm(editor, undo)}
         <section class="panel stack push-answer" aria-label="Chart">
-          ${this.#status()} ${chart ? this.#answer(editor, chart) : nothing}
+          ${this.#status(editor)} ${chart ? this.#answer(editor, chart) : nothing}
         </section>
         <div class="stack push-overview" aria-busy=${isStale}>
           ${chart && !this.embedded ? overview(chart, nearest(chart.decisions, this.#shown.decision).name, choose) : nothing}
@@ -214,27 +214,24 @@ class PushFoldView extends LightElement {
     </div>`;
   }
 
-  #status() {
-    const { error, isPending, progress } = this.#chart;
-    if (error) return this.#refusal(error);
-    const working = isPending ? this.#chart : this.#byStack;
-    const words = this.#rough ? "This is a first estimate. Refining it…" : "Working it out…";
-    return html`<progress aria-label="Progress" value=${isPending ? progress : working.progress} ?data-idle=${!working.isPending}></progress>
-      ${isPending && (this.#rough || !this.#latest) ? html`<p class="small muted" role="status">${runtimeText() || words}</p>` : nothing}
-      ${this.#byStack.error ? html`<p class="message error">${this.#byStack.error.message}</p>` : nothing}`;
-  }
-
-  /** @param {Error} error */
-  #refusal(error) {
-    const field = error instanceof InputError ? (error.fields[0] ?? "") : null;
-    if (field && !field.startsWith("locks"))
+  /** @param {Editor} editor */
+  #status(editor) {
+    const { error, isPending } = this.#chart;
+    const [chart, lock] = [this.#latest, refusedLock(editor)];
+    if (lock) {
+      const shown = chart ? shownOf(chart, this.#shown.decision) : [];
+      return shown.some(({ name }) => name === lock) ? nothing : lockToMend(editor, lock);
+    }
+    if (editor.problem?.fields.some((field) => field !== "locks"))
       return html`<p class="message">Correct the table, and the chart will follow.</p>`;
-    const [label, act] =
-      field === null
-        ? ["Try again", () => this.#chart.retry()]
-        : ["Unlock every range", () => this.#edit({ locks: {} })];
-    return html`<p class="message error" role="alert" id="push-problem">${error.message}
-      <button type="button" class="button small" @click=${act}>${label}</button></p>`;
+    if (error)
+      return html`<p class="message error" role="alert">${error.message}
+        <button type="button" class="button small" @click=${() => this.#chart.retry()}>Try again</button></p>`;
+    const working = isPending ? this.#chart : this.#byStack;
+    return html`<progress aria-label="Progress" value=${working.progress} ?data-idle=${!working.isPending}></progress>
+      ${chart ? nothing : html`<p class="small muted">${runtimeText() || "Working it out…"}</p>`}
+      <p class="visually-hidden" role="status">${isPending ? "" : chart?.summary[0]}</p>
+      ${this.#byStack.error ? html`<p class="message error">${this.#byStack.error.message}</p>` : nothing}`;
   }
 
   /**
@@ -251,14 +248,15 @@ class PushFoldView extends LightElement {
     };
     const subject = () => ({ shown: this.#shown, chart: this.#chart });
     const isStale = !this.#chart.isCurrent && chart !== this.#rough && !this.#painted;
-    return html`${played && this.#chart.isCurrent ? playedSheet(played, chart, ({ decision, hand }) => this.#show({ decision, hand })) : nothing}
+    return html`${played ? playedSheet(played, chart, ({ decision, hand }) => this.#show({ decision, hand })) : nothing}
       ${chart.positions.length > 2 ? decisionPicker(chart, name, (decision) => this.#show({ decision })) : nothing}
+      <span class="badge push-rough" ?hidden=${chart !== this.#rough}>First estimate</span>
       <div class="push-controls">
         ${segmented("Grid", GRIDS, this.#grid, setGrid)}
         ${stackSlider(editor, chart.positions[seat - 1], chart.stacks[seat - 1])}
       </div>
-      <div class="push-grids" aria-busy=${isStale}>${decisions.map((each, at) => this.#decision(editor, chart, each, at))}</div>
-      ${chart === this.#rough ? nothing : smallPrint([...chart.summary.slice(1)])}
+      <div class="push-grids" ?data-stale=${isStale}>${decisions.map((each, at) => this.#decision(editor, chart, each, at))}</div>
+      ${smallPrint(chart === this.#rough ? ["This is a first estimate. Refining it…"] : chart.summary.slice(1))}
       ${
         this.embedded
           ? nothing
