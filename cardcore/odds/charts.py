@@ -124,7 +124,7 @@ def chances_by_draws(question: Question) -> dict[int, Fraction]:
     most = MAX_DRAWS if question.replace else min(MAX_DRAWS, question.size)
     for last in (min(most, max(_FEWEST_CHARTED_DRAWS, question.draws + 5)), question.draws):
         counting = Counting(question._replace(draws=last))
-        if counting.cost <= MAX_COST / 4:
+        if counting.cost + last * counting.totals_cost <= MAX_COST / 2:
             ways = (chance_of(question, groups) for groups in counting.by_draws())
             return {
                 n: Fraction(yes, fitting) for n, (yes, fitting) in enumerate(ways, 1) if fitting

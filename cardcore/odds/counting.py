@@ -13,8 +13,9 @@ from cardcore.dealing.hands import bridge_points
 from cardcore.errors import InputError
 from cardcore.odds.conditions import Condition, Finding
 from cardcore.odds.patterns import SPLITS
-from cardcore.odds.polynomials import Polynomial, Polynomials, Variable
+from cardcore.odds.polynomials import Pile, Polynomial, Polynomials, Variable
 from cardcore.odds.question import Question
+from cardcore.poker.cards import RANKS, SUITS, make_card
 
 MAX_COST = 200_000
 """In about microseconds of native Python, which a browser takes two or three times as long over."""
@@ -83,11 +84,30 @@ class Counting:
             blocks = min(2**kinds, len(self.question.left), 4 * kinds)
             spare = draws - self._positions + 1
             steps = 3**self._positions * spare * (steps + blocks * spare * 1.3**self._positions) / 2
+        elif self._pattern == "hand":
+            # Suits that differ, by cards that are out or by conditions, each have their own count.
+            suits = {self._suit_piles(suit) for suit in SUITS}
+            has_copies = self.question.replace or self.question.size > len(self.question.left)
+            steps = (
+                2.5**draws * (110 if has_copies else 60) * len(suits) * (1 + (len(piles) > 1)) / 2
+            )
         elif self._pattern:
-            states = {"shared": 14, "total": 60, "shape": 12, "hand": 9 * 3 ** (draws - 1) / draws}
+            states = {"shared": 14, "total": 60, "shape": 12}
             steps += states[self._pattern] * draws * (min(draws, 13) + 2) * min(len(piles), 4)
+        return (
+            steps * raises * (0.5 + self._polynomials.bits / _BITS_A_MICROSECOND) + self.totals_cost
+        )
+
+    def _suit_piles(self, suit: int) -> tuple[Pile, ...]:
+        cards = ([make_card(rank, suit)] for rank in RANKS)
+        return tuple(pile for card in cards for pile in self._polynomials.piles(card) or [((), 0)])
+
+    @property
+    def totals_cost(self) -> float:
+        """That of adding up the coefficients for one number of draws."""
         parts = (1 << len(self.question.conditions)) * (4 if self._pattern else 1)
-        return (steps * raises + parts) * (0.5 + self._polynomials.bits / _BITS_A_MICROSECOND)
+        passes = 4 + self._polynomials.width / 30
+        return parts * (2 + passes * self._polynomials.bits / _BITS_A_MICROSECOND)
 
     def check(self) -> None:
         if self.cost > MAX_COST:

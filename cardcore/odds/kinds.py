@@ -13,7 +13,7 @@ from cardcore.support.wording import listed
 
 # The order of Cards, Ranks and Suits that names some ranks in some suits, or either of them.
 _RANKS_IN_SUITS = "C|R((or)?R)*(of)?S((or)?S)*|S((or)?S)*R((or)?R)*"
-_RANKS_OR_SUITS = "R((or)?R)*orS((or)?S)*|S((or)?S)*orR((or)?R)*"
+_RANKS_OR_SUITS = "R((or)?R)*orS((or)?S)*|S((or)?S)*(orR)+"
 # The suits that are named add up, so `red hearts` would be every red card.
 _COLOURED_SUIT = "(red|black) (?:spade|heart|diamond|club)s?"
 _OPPOSITE = "(?:(?:(?:a )?cards? )?other than|not) |non[- ]?"
@@ -108,8 +108,6 @@ def _named_kind(text: str, deck: Deck) -> CardKind:
 
 
 def _playing_kind(text: str) -> CardKind:
-    # `A` is an ace, but for the article in `a king`.
-    text = re.sub(r"\b(?:an|the) |(?:^|(?<=or ))a (?!of |or )(?=[a-z]{3}|[0-9])", "", text)
     words = [word for word in text.split() if word not in ("card", "cards")]
     kinds = {word: kind_named(word) for word in words if word not in ("or", "of")}
     ranks = frozenset(rank for kind in kinds.values() for rank in kind.ranks)

@@ -110,7 +110,9 @@ def read_amount(text: str) -> CardCount | None:
         return (
             CardCount(relation, _read_number(found[1]), found[2] + found[5]) if is_beside else None
         )
-    if found := re.fullmatch("(?:no|zero|0) (.+)", text):
+    if found := re.fullmatch(
+        "(?:no|zero|0|not an?|(?:neither|none)(?: is| are)?(?: an?)?) (.+)", text
+    ):
         return CardCount("exactly", 0, found[1])
     if found := re.fullmatch("a pair of (.+)", text):
         return CardCount("exactly", 2, found[1], is_guess=True)

@@ -39,9 +39,9 @@ class Polynomials:
         self.draws, self.replace, self.left = question.draws, question.replace, question.left
         self._variables = variables
         fullest = self.draws if self.replace else min(self.draws, question.size // 2)
-        self._width = (all_draws(question.size, fullest, self.replace) * orders + 1).bit_length()
+        self.width = (all_draws(question.size, fullest, self.replace) * orders + 1).bit_length()
         self._strides = [
-            self._width * prod(variable.cap + 1 for variable in variables[:index])
+            self.width * prod(variable.cap + 1 for variable in variables[:index])
             for index in range(len(variables) + 1)
         ]
         self.bits = self._strides.pop()
@@ -104,7 +104,7 @@ class Polynomials:
 
     def total(self, polynomial: Polynomial) -> int:
         """The sum of the coefficients, as in casting out nines."""
-        return polynomial % ((1 << self._width) - 1)
+        return polynomial % ((1 << self.width) - 1)
 
     def by_last_variable(self, polynomial: Polynomial) -> Iterator[tuple[int, Polynomial]]:
         """Each power of the last variable, and its polynomial in the others."""

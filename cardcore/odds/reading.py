@@ -116,7 +116,9 @@ def _read_position(
             f"{unmarked(text, deck)[:40]!r} could be about one card or about several: "
             "name each card in turn, as in 'first a king, then a king'"
         )
-    kind = read_kind(re.sub("^an(?:y|other) ", "", text), deck)
+    # Before a word, `a` is the article. Alone, it is an ace.
+    words = re.sub(r"\b(?:any|another|an|the|a(?! of | or )) ", "", text)
+    kind = read_kind(words, deck)
     return Reading(Condition("position", number=position, kind=kind), _spade_notes(text))
 
 

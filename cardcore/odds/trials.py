@@ -8,17 +8,10 @@ from cardcore.dealing.hands import bridge_points, bridge_shape, poker_game
 from cardcore.dealing.shuffle import RandomBytes, pick
 from cardcore.errors import InputError
 from cardcore.odds.conditions import Condition, Finding
-from cardcore.odds.patterns import (
-    NO_POKER_HAND,
-    Ranks,
-    Run,
-    blackjack_total,
-    pips,
-    poker_hands,
-    poker_ranks,
-)
+from cardcore.odds.patterns import blackjack_total, pips
+from cardcore.odds.poker_hands import NO_POKER_HAND, Ranks, Run, poker_hands, poker_ranks
 from cardcore.odds.question import Question, check
-from cardcore.poker.cards import SUITS, Card, make_card, rank_of, suit_of
+from cardcore.poker.cards import ACE, SUITS, Card, make_card, rank_of, suit_of
 from cardcore.poker.games import Game
 from cardcore.support.work import Work
 
@@ -79,6 +72,6 @@ def _poker_hands(cards: Sequence[Card], game: Game) -> tuple[str, ...]:
     suit = max(SUITS, key=suits.count)
     ranks, run = Ranks(), Run()
     for rank in poker_ranks(game):
-        ranks = ranks.after(rank, held.count(rank))
-        run = run.after(rank, make_card(rank, suit) in cards)
+        ranks = ranks.after(rank == ACE, held.count(rank))
+        run = run.after(rank == ACE, make_card(rank, suit) in cards)
     return poker_hands(game, ranks, run if suits.count(suit) >= 5 else None)

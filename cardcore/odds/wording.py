@@ -60,7 +60,7 @@ def kind_text(kind: CardKind, number: int = 2, quoted: bool = False) -> str:
 def _name_text(name: str, number: int, quoted: bool) -> str:
     if quoted:
         return '"' + name.replace('"', '""') + '"'
-    return name[:-1] if number == 1 and re.fullmatch("[a-z]+[bdgklmnprt]s", name) else name
+    return name[:-1] if number == 1 and re.fullmatch("[a-z ]+(?:[bdgklmnprt]|le)s", name) else name
 
 
 def with_article(noun: str) -> str:

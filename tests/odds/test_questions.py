@@ -78,6 +78,8 @@ def test_a_frozen_link_gives_its_chance(case):
         ("at least 1 9 or 10 hearts", "at least 1 nine or ten of hearts"),
         ("at least 1 K or A", "at least 1 king or ace"),
         ("at least 1 ace or heart", "at least 1 ace or heart"),
+        ("at most 1 A hearts", "at most 1 ace of hearts"),
+        ("neither is red", "exactly 0 red cards"),
         ("Both are red", "all red cards"),
         ("2-4 hearts", "between 2 and 4 hearts"),
         ("between 15 and 17 HCP", "between 15 and 17 points"),

@@ -196,7 +196,7 @@ class DeckPicker extends LightElement {
 
   #ownDeck() {
     return html`<label class="field">
-      <span class="label">Cards with their counts, a pasted deck list, or names to draw</span>
+      <span class="label">Counts and cards, a deck list, or names</span>
       <textarea class="input" rows="3" maxlength=${MAX_LENGTH} placeholder="Ann, Bo, Cy" autocomplete="off"
         autocapitalize="off" spellcheck="false" aria-invalid=${this.#reading.error ? "true" : nothing}
         .value=${live(this.deck)} @input=${(/** @type {Event} */ event) => this.#send(targetValue(event), OWN)}></textarea>

@@ -1,0 +1,156 @@
+"""Counting draws by their best poker hand, from any deck of playing cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from cardcore.dealing.hands import poker_game
+from cardcore.odds.conditions import ROYAL_FLUSH, Finding
+from cardcore.odds.polynomials import Pile, Polynomials
+from cardcore.odds.question import Question
+from cardcore.odds.walk import Split, blocks_by, every_draw, walk
+from cardcore.poker.cards import ACE, SUITS, Rank, make_card, rank_of
+from cardcore.poker.games import Category, Game
+
+NO_POKER_HAND = ("a joker",)
+
+
+class Run(NamedTuple):
+    """The ranks seen so far, from the low ace up to the king."""
+
+    has_ace: bool = False
+    length: int = 0
+    has_five: bool = False
+
+    def after(self, is_ace: bool, is_held: bool) -> "Run":
+        length = min(self.length + 1, 5) if is_held else 0
+        has_ace = is_held if is_ace else self.has_ace
+        return Run(has_ace, length, self.has_five or length == 5)
+
+    def within(self, more: int) -> "Run":
+        """Without what so many more cards cannot make a straight of, which keeps states few."""
+        if self.length + more + self.has_ace < 5:
+            return Run(has_five=self.has_five)
+        return self
+
+    @property
+    def ends_in_ace(self) -> bool:
+        return self.has_ace and self.length >= 4
+
+    @property
+    def is_straight(self) -> bool:
+        return self.has_five or self.ends_in_ace
+
+
+class Ranks(NamedTuple):
+    """What poker needs to know of the ranks seen so far."""
+
+    most: int = 0
+    """The cards of the commonest rank."""
+    next_most: int = 0
+    run: Run = Run()
+
+    def after(self, is_ace: bool, count: int) -> "Ranks":
+        most, next_most, _ = sorted((self.most, self.next_most, count), reverse=True)
+        run = self.run.after(is_ace, count > 0)
+        # Forgetting what can no longer matter keeps the states few.
+        if most > 3 or (most > 2 and next_most > 1):
+            return Ranks(most, 2)
+        return Ranks(
+            max(most, 1), 2 if next_most > 1 else 0, Run(has_five=True) if run.has_five else run
+        )
+
+
+class _Hand(NamedTuple):
+    """The state of a count of poker hands."""
+
+    more: int
+    """The cards still to be drawn."""
+    ranks: Ranks = Ranks()
+    suited: Run = Run()
+    off_suit: int = 0
+    """How many more cards can be outside the flush's suit."""
+    pending: int = 0
+    """Those of them that the present rank has."""
+
+
+def poker_hands(game: Game, ranks: Ranks, flush: Run | None) -> tuple[str, ...]:
+    """The best hand and those below it. `flush` is the run within a suit of five cards or more."""
+    made = {
+        Category.HIGH_CARD.value: True,
+        Category.PAIR.value: ranks.most > 1,
+        Category.TWO_PAIR.value: ranks.next_most > 1,
+        Category.TRIPS.value: ranks.most > 2,
+        Category.STRAIGHT.value: ranks.run.is_straight,
+        Category.FLUSH.value: flush is not None,
+        Category.FULL_HOUSE.value: ranks.most > 2 and ranks.next_most > 1,
+        Category.QUADS.value: ranks.most > 3,
+        Category.STRAIGHT_FLUSH.value: flush is not None and flush.is_straight,
+        ROYAL_FLUSH: flush is not None and flush.ends_in_ace,
+        Category.FIVE_OF_A_KIND.value: ranks.most > 4,
+    }
+    order = [Category.FIVE_OF_A_KIND.value, ROYAL_FLUSH, *(c.value for c in game.categories[::-1])]
+    return tuple(order[[made[name] for name in order].index(True) :])
+
+
+def poker_ranks(game: Game) -> list[Rank]:
+    return [ACE, *game.ranks[:-1]]
+
+
+def by_poker_hand(question: Question, polynomials: Polynomials) -> Split:
+    """Counts the hands by their ranks alone, then moves each suit's flushes to their place."""
+    game, spare = poker_game(question.deck), question.draws - 5
+    order = poker_ranks(game)
+
+    # Only the ace, which comes first, differs from the other ranks. So they share their steps.
+    @cache
+    def ranks_after(ranks: Ranks, is_ace: bool, count: int, more: int) -> Ranks:
+        after = ranks.after(is_ace, count)
+        return after._replace(run=after.run.within(more))
+
+    @cache
+    def step(state: _Hand, is_ace: bool, count: int, is_flush: bool) -> list[tuple[_Hand, int]]:
+        held = state.pending + count
+        more = state.more - held
+        suited = state.suited.after(is_ace, count > 0).within(more) if is_flush else state.suited
+        ranks = ranks_after(state.ranks, is_ace, held, more)
+        return [(_Hand(more, ranks, suited, min(state.off_suit, more)), 1)]
+
+    def advance(state: _Hand, index: int, count: int) -> list[tuple[_Hand, int]]:
+        return step(state, index == 0, count, False)
+
+    def advance_flush(state: _Hand, index: int, count: int) -> list[tuple[_Hand, int]]:
+        """A rank has two blocks: its cards in other suits, then those in the flush's suit."""
+        if index % 2:
+            return step(state, index == 1, count, True)
+        more, ranks, suited, off_suit, _ = state
+        return (
+            [(_Hand(more, ranks, suited, off_suit - count, count), 1)] if count <= off_suit else []
+        )
+
+    split: Counter[Finding] = Counter()
+    start = _Hand(question.draws)
+    by_ranks = walk(polynomials, blocks_by(polynomials, rank_of, order)[:-1], start, advance)
+    for hand, ways in by_ranks.items():
+        split[poker_hands(game, hand.ranks, None)] += ways
+    split[NO_POKER_HAND] = every_draw(polynomials, list(polynomials.left)) - sum(by_ranks.values())
+    for blocks, suits in Counter(
+        _flush_blocks(polynomials, order, suit) for suit in SUITS if spare >= 0
+    ).items():
+        flushes = walk(polynomials, blocks, start._replace(off_suit=spare), advance_flush)
+        for (_, ranks, run, _, _), ways in flushes.items():
+            split[poker_hands(game, ranks, None)] -= suits * ways
+            split[poker_hands(game, ranks, run)] += suits * ways
+    return split
+
+
+def _flush_blocks(
+    polynomials: Polynomials, ranks: Sequence[Rank], suit: int
+) -> tuple[tuple[Pile, ...], ...]:
+    others = [other for other in SUITS if other != suit]
+    return tuple(
+        tuple(polynomials.piles([make_card(rank, s) for s in suits]))
+        for rank in ranks
+        for suits in (others, [suit])
+    )
