@@ -91,6 +91,7 @@ class Counting:
             steps = (
                 2.5**draws * (110 if has_copies else 60) * len(suits) * (1 + (len(piles) > 1)) / 2
             )
+            steps *= min(1, len(self.question.left) / 40)
         elif self._pattern:
             states = {"shared": 14, "total": 60, "shape": 12}
             steps += states[self._pattern] * draws * (min(draws, 13) + 2) * min(len(piles), 4)

@@ -111,7 +111,7 @@ def _read_position(
     if position is None:
         return None
     amount = read_amount(text)
-    if not text or (amount and not re.match("(?:an?|any|the) ", text)):
+    if not text or (amount and not re.match("(?:an?|any|the|not) ", text)):
         raise _refusal(
             f"{unmarked(text, deck)[:40]!r} could be about one card or about several: "
             "name each card in turn, as in 'first a king, then a king'"
