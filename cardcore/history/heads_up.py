@@ -47,9 +47,9 @@ def heads_up(hand: HandHistory, step: int) -> HeadsUp:
             done = len(line) if dealt <= sizes[now.street] and at <= now.actions_done else done
             line.append(action)
             done += at < now.actions_done
-    if not hand.is_complete and len(hand.boards[0]) > dealt:
-        line.append(card_name(hand.boards[0][dealt]))
-        done += sizes[now.street] > dealt
+    if len(steps[-1].folded) == len(start.folded):
+        line += map(card_name, hand.boards[0][dealt:])
+        done += max(0, sizes[now.street] - dealt)
     seats = tuple(seat for seat in range(len(hand.seats)) if seat not in start.folded)
     stacks = tuple(start.stacks[seat] for seat in seats)
     return HeadsUp(seats, size, start.pot, stacks, tuple(line), done)

@@ -68,10 +68,10 @@ def test_ranges_are_narrowed_on_earlier_streets_only_and_put_in_order():
 
 
 def test_a_replay_has_one_question_and_a_line_for_each_step():
-    boards = ["Jh8h3c"] * 3 + ["Jh8h3cTs"] * 3
+    boards = ["Jh8h3c"] * 3 + ["Jh8h3cTs"] * 4 + ["Jh8h3cTs9d"]
     found = [replayed(THREE_BET_POT, 8 + at, [5, 1], board) for at, board in enumerate(boards)]
-    played = ("bet $12", "call", "Ts", "bet $77", "call")
-    assert [each.line for each in found] == [played[:at] for at in range(6)]
+    played = ("bet $12", "call", "Ts", "bet $77", "call", "9d")
+    assert [each.line for each in found] == [played[:at] for at in (0, 1, 2, 3, 4, 5, 5, 6)]
     assert {each.spot[1:] for each in found} == {
         (("KsKd", "AhQh"), "Jh8h3c", "$22.5", "$89", played)
     }
@@ -84,9 +84,9 @@ def test_a_replay_starts_once_two_begin_a_street_alone_and_is_judged():
         replayed(THREE_SEE_THE_FLOP, 8, [2, 1], "Jh8h3c")
     spot = replayed(THREE_SEE_THE_FLOP, 9, [2, 1], "Jh8h3c2s", range="KK,AQs").spot
     assert spot[2:] == ("Jh8h3c2s", "$17", "$93", ("check", "check", "5h", "bet $15", "call"))
-    *_, call = ask("losses", **spot._asdict(), bets="none", raises="all in")
+    *_, call = ask("losses", **spot._asdict(), bets="none", raises="none")
     assert (call.action, call.hand, call.line[-1]) == ("call", "AhQh", "bet 15")
-    assert call.loss == approx(0, abs=0.2)  # The nuts can win no more from kings.
+    assert (call.best, call.loss) == ("call", 0)  # It has the nuts.
 
 
 def test_a_line_ends_where_the_tree_leaves_it_and_gives_back_its_chips():

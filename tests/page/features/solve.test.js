@@ -54,9 +54,11 @@ test("a stored answer outlasts a new title or name, and no other edit", () => {
 
 test("the first sentence is about the known hand, or else the range", () => {
   assert.equal(leadText(DECISION, ["Ann", "You"]), "Ann checks (70%) or goes all in (28%).");
-  const hand = { cards: "AhTh", frequencies: [0.03, 0.97, 0] };
+  const hand = { cards: "AhTh", frequencies: [0.03, 0.97, 0], values: [5, 5.1, 2] };
   const said = leadText({ ...DECISION, hand, player: 1 }, ["Ann", "You"]);
   assert.equal(said, "With A♥ 10♥, you bet $4.50 nearly every time.");
+  const unsettled = { ...DECISION, hand: { ...hand, values: [5, 5.1, 6] } };
+  assert.equal(leadText(unsettled, ["Ann", "You"]), "With A♥ 10♥, Ann does best to go all in.");
 });
 
 test("held hands take each action as often as before", () => {

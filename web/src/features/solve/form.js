@@ -154,14 +154,15 @@ function presetMenu(study, seat, used) {
  * @param {Study} study
  * @param {SolverEstimate | null} estimate  It has the sizes that stand where none is typed.
  * @param {Fault} error
+ * @param {unknown} refusal
  */
-export function sizesForm(study, estimate, error) {
+export function sizesForm(study, estimate, error, refusal) {
   /** @param {string} label @param {string} field @param {string} placeholder */
   const box = (label, field, placeholder) =>
     html`<label class="field"><span class="label">${label}</span>${ownBox(study, { name: `x${field}`, field, placeholder }, error)}</label>`;
-  return html`${estimate ? html`<p class="small">Bets: ${estimate.bets}.<br />Raises: ${estimate.raises}.</p>` : nothing}
-    ${box("Your own bet sizes", "bets", "e.g. 33%, 75%; river: pot")}
-    ${box("Your own raise sizes", "raises", "e.g. 3x, all in")}
+  return html`${box("Bet sizes", "bets", "e.g. 33%, 75%; river: pot")}
+    ${box("Raise sizes", "raises", "e.g. 3x, all in")} ${refusal}
+    ${estimate ? html`<p class="small muted">Bets in use: ${estimate.bets}.<br />Raises in use: ${estimate.raises}.</p>` : nothing}
     <div class="solve-boxes">
       ${amountBox(study, "rake", "Rake", error, "e.g. 5%")} ${amountBox(study, "cap", "Up to", error, "no cap")}
       ${box("Accuracy, % of the pot", "accuracy", "0.5")}

@@ -31,8 +31,9 @@ export function strategyGrid({ session, inputs }, decision, full) {
     session.redraw();
   };
   const known = hand && cellOf(hand.cards) === name ? [{ ...hand, hand: hand.cards }] : [];
+  const heaviest = Math.max(0, ...(full?.hands ?? []).map(({ weight }) => weight));
   const isThere = (/** @type {SolvedDecision["hands"][0]} */ play) =>
-    cellOf(play.hand) === name && (play.weight > 0.001 || play.hand === hand?.cards);
+    cellOf(play.hand) === name && (play.weight > 0.001 * heaviest || play.hand === hand?.cards);
   const plays = full?.hands.filter(isThere) ?? known;
   const hint = looks[current]
     ? `${name}: ${looks[current].description}`

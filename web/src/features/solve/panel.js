@@ -76,6 +76,7 @@ export function panel(study) {
   /** @param {RegExp} boxes */
   const isIn = (boxes) =>
     error instanceof InputError && error.fields.some((field) => boxes.test(field));
+  const isSizeFault = isIn(BOXES.sizes);
   const report = failed && error ? failure(error, () => failed.retry()) : nothing;
   const aim = run.isCurrent
     ? "Solve it again, to the end."
@@ -86,10 +87,13 @@ export function panel(study) {
   const { first = 0, unit = "" } = setup ?? stored ?? {};
   return html`<div class="solve explain-stack">
     <div class="stack">
-      ${part(study, "spot", title, () => spotForm(study, setup, error), isIn(BOXES.spot))}
+      <div class="solve-folds">
+        ${part(study, "spot", title, () => spotForm(study, setup, error), isIn(BOXES.spot))}
+        ${part(study, "sizes", "Sizes", () => sizesForm(study, estimate, error, isSizeFault ? report : nothing), isSizeFault)}
+      </div>
       ${isLacking ? rangePrompt(study, lacking) : setup?.spot && !error ? spotNotes(study, setup) : nothing}
       ${lockList(study, inOrder(names, first), unit)}
-      ${isIn(BOXES.sizes) ? nothing : report}
+      ${isSizeFault && study.has("solve-sizes") ? nothing : report}
       ${ready && ((isWaiting && !(stored && isQuick)) || (run.isCurrent && solving.isCutShort)) ? startButton(study, ready, aim) : nothing}
       ${run.isPending && (!isQuick || status) ? progress(solving) : nothing}
     </div>
@@ -97,11 +101,7 @@ export function panel(study) {
       <div class="explain-body">${lastBody}</div>
       ${body === null && lastBody === nothing && (isQuick || !run.isPending) ? html`<p class="explain-method">Working it out…</p>` : nothing}
     </div>
-    <div class="stack">
-      ${part(study, "sizes", "Bet sizes and rake", () => sizesForm(study, estimate, error), isIn(BOXES.sizes))}
-      ${isIn(BOXES.sizes) ? report : nothing}
-      <p class="explain-method">${helpLink("solver", "on-the-page", "How to read the solver")}</p>
-    </div>
+    <p class="explain-method">${helpLink("solver", "on-the-page", "How to read the solver")}</p>
   </div>`;
 }
 

@@ -5,7 +5,7 @@ import { cardsIn } from "../../state/hand.js";
 import { gameOf } from "../../state/line.js";
 import { named } from "../common/share/grid.js";
 import { hasOwnRange, knownHand, locksOf } from "./choices.js";
-import { lockWords, WORTH_SAYING } from "./words.js";
+import { lockWords, ROUGH, shortfall, WORTH_SAYING } from "./words.js";
 
 /** @import { LineStep, SolvedDecision, SolverSetup } from "../../runtime/replies.js" */
 /** @import { Study } from "../../state/study.js" */
@@ -50,12 +50,19 @@ export function summedUp(
   const play = decision.hands.find(({ hand }) => spellings.includes(hand));
   const mixes = new Map(decision.cells.map((mix) => [mix.name, mix]));
   const grid = named(Array(gameOf(inputs).ranks.length ** 2).fill({}), inputs);
+  const reach = decision.hands.reduce((sum, { weight }) => sum + weight, 0);
+  const lost = decision.hands.reduce((sum, each) => sum + each.weight * shortfall(each), 0);
+  const fills = grid.map(({ name }) => {
+    const { combos = 0 } = mixes.get(name) ?? {};
+    return combos && combos / sizeOf(name, decision.board);
+  });
+  const fullest = Math.max(...fills);
   return {
     ...{ first, unit, stack, steps, player, pot, toCall: decision.to_call },
     ranges: ranges.map((text, seat) => (hasOwnRange(study, seat) ? oneLine(text, 200) : "")),
     board: cardsIn(decision.board),
     exploitability: rounded(exploitability ?? 1),
-    isRare: decision.is_rare,
+    isRare: decision.is_rare || lost > ROUGH * pot * reach,
     locks: locksOf(study).map((lock) => ({ player: lock.player, words: lockWords(lock, unit) })),
     actions: decision.actions.map(({ name, kind, frequency }) => ({
       ...{ name, kind, frequency: Math.min(1, frequency) },
@@ -67,9 +74,9 @@ export function summedUp(
     hand: play
       ? { cards: play.hand, frequencies: play.frequencies, values: play.values.map(rounded) }
       : null,
-    cells: grid.map(({ name }) => {
-      const { combos = 0, frequencies = [] } = mixes.get(name) ?? {};
-      const fill = Math.min(1, combos && combos / sizeOf(name, decision.board));
+    cells: grid.map(({ name }, at) => {
+      const { frequencies = [] } = mixes.get(name) ?? {};
+      const fill = fills[at] / fullest;
       return fill > 0.001 ? { fill, frequencies } : { fill: 0, frequencies: [] };
     }),
   };

@@ -1,6 +1,6 @@
 /** A decision in words. The panel, the embed and the text of a post all say the same. */
 import { cardSymbols } from "../../share/text.js";
-import { isYou, midSentence } from "../../state/seat-names.js";
+import { isYou, midSentence, withVerb } from "../../state/seat-names.js";
 import { amount } from "../../ui/amount.js";
 import { capitalised, percent } from "../../ui/format.js";
 
@@ -9,6 +9,16 @@ import { capitalised, percent } from "../../ui/format.js";
 const PURPOSES = { "": "Mostly", value: "For value", middling: "Middling", bluff: "Bluffs" };
 /** An action that is taken less often is left out of a sentence. */
 export const WORTH_SAYING = 0.05;
+
+/** A mix that gives up this share of the pot is not settled: the solver seldom plays that hand there. */
+export const ROUGH = 0.02;
+
+/**
+ * How much less a hand's mix is worth than its best action.
+ * @param {{frequencies: number[], values: number[]}} play
+ */
+export const shortfall = ({ frequencies, values }) =>
+  values.reduce((sum, value, at) => sum + frequencies[at] * (Math.max(...values) - value), 0);
 
 /** In whole percent. @param {number} share */
 export const often = (share) => `${Math.round(100 * share)}%`;
@@ -37,6 +47,9 @@ export const actionText = (name, unit) => name.replace(/[\d.]+$/, (size) => amou
  */
 export const didText = (who, name, unit) => `${who} ${doing(who, name, unit)}`;
 
+/** `go all in`. @param {string} name @param {string} unit */
+const toDo = (name, unit) => actionText(name, unit).replace("all in", "go all in");
+
 /** The same without the name. @param {string} who @param {string} name @param {string} unit */
 function doing(who, name, unit) {
   if (name === "all in") return isYou(who) ? "go all in" : "goes all in";
@@ -56,7 +69,12 @@ export const stepText = ({ name, player }, players, unit) =>
  * @param {Decision} decision
  * @param {string[]} players
  */
-export function leadText({ actions, hand, player, unit }, players) {
+export function leadText({ actions, hand, player, pot, unit }, players) {
+  if (hand?.values.length && shortfall(hand) > ROUGH * pot) {
+    const { name } = actions[hand.values.indexOf(Math.max(...hand.values))];
+    const best = midSentence(withVerb(players[player], "does"));
+    return `With ${handText(hand.cards)}, ${best} best to ${toDo(name, unit)}.`;
+  }
   const [most, ...others] = actions
     .map(({ name, frequency }, at) => ({ name, share: hand?.frequencies[at] ?? frequency }))
     .sort((one, other) => other.share - one.share)
@@ -87,7 +105,7 @@ export const lockTexts = ({ locks }, players) =>
 
 /** @param {import("./choices.js").Lock} lock @param {string} unit */
 export function lockWords({ line, action, percent: share, label, held }, unit) {
-  const name = actionText(action, unit).replace("all in", "go all in");
+  const name = toDo(action, unit);
   const play =
     { 0: `never ${name}`, 100: `always ${name}` }[share] ?? `${name} ${share}% of the time`;
   const steps = line.map((step) => (isCard(step) ? handText(step) : actionText(step, unit)));
@@ -103,7 +121,7 @@ export const accuracyText = (exploitability) =>
 export const methodText = ({ exploitability, stack, unit }) =>
   `Solved with ${amount(stack, unit)} behind: ${accuracyText(exploitability)}`;
 
-export const RARE = "The other player almost never plays this line, so the answer here is rough.";
+export const RARE = "Good play seldom gets here, so these frequencies are rough.";
 
 /** `Check (60%), bet 75 (40%)`. @param {Decision} decision @param {number[]} frequencies */
 export function mixText({ actions, unit }, frequencies) {
