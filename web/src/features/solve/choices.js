@@ -100,11 +100,11 @@ export function questionOf(study, spot) {
   return { ...spot, ...options, game, dead, locks, memory: deviceMegabytes() };
 }
 
-/** A quarter of the device's memory. Where the browser does not tell, what a phone can spare. */
+/** A quarter of the device's memory. A phone may close a tab that takes far less. */
 function deviceMegabytes() {
-  const { deviceMemory } = /** @type {{deviceMemory?: number}} */ (navigator);
-  if (deviceMemory) return Math.min(2000, Math.round(250 * deviceMemory));
-  return matchMedia("(pointer: coarse)").matches ? 400 : 1000;
+  const { deviceMemory = 4 } = /** @type {{deviceMemory?: number}} */ (navigator);
+  const most = matchMedia("(pointer: coarse)").matches ? 400 : 2000;
+  return Math.min(most, Math.round(250 * deviceMemory));
 }
 
 /** @param {Study} study @param {number} size */

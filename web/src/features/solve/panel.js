@@ -77,6 +77,8 @@ export function panel(study) {
   const isIn = (boxes) =>
     error instanceof InputError && error.fields.some((field) => boxes.test(field));
   const isSizeFault = isIn(BOXES.sizes);
+  // Memory that was lacking may be free by now.
+  const mayRestart = run.error instanceof InputError || (run.isCurrent && solving.isCutShort);
   const report = failed && error ? failure(error, () => failed.retry()) : nothing;
   const aim = run.isCurrent
     ? "Solve it again, to the end."
@@ -94,7 +96,7 @@ export function panel(study) {
       ${isLacking ? rangePrompt(study, lacking) : setup?.spot && !error ? spotNotes(study, setup) : nothing}
       ${lockList(study, inOrder(names, first), unit)}
       ${isSizeFault && study.has("solve-sizes") ? nothing : report}
-      ${ready && ((isWaiting && !(stored && isQuick)) || (run.isCurrent && solving.isCutShort)) ? startButton(study, ready, aim) : nothing}
+      ${ready && ((isWaiting && !(stored && isQuick)) || mayRestart) ? startButton(study, ready, aim) : nothing}
       ${run.isPending && (!isQuick || status) ? progress(solving) : nothing}
     </div>
     <div class="explain-section" aria-busy=${body === null}>

@@ -121,7 +121,7 @@ export const accuracyText = (exploitability) =>
 export const methodText = ({ exploitability, stack, unit }) =>
   `Solved with ${amount(stack, unit)} behind: ${accuracyText(exploitability)}`;
 
-export const RARE = "Good play seldom gets here, so these frequencies are rough.";
+export const RARE = "The solver has not settled this, so the frequencies are rough.";
 
 /** `Check (60%), bet 75 (40%)`. @param {Decision} decision @param {number[]} frequencies */
 export function mixText({ actions, unit }, frequencies) {
