@@ -2,6 +2,7 @@
 import "../../ui/copy.js";
 import { html, nothing } from "lit";
 import { writeLink } from "../../link/envelope.js";
+import { percent } from "../../ui/format.js";
 import { singleTap } from "../../ui/single-tap.js";
 import { textBox } from "../../ui/text-box.js";
 import { decisionName, positions, seatsIn } from "./table.js";
@@ -16,7 +17,7 @@ import { decisionName, positions, seatsIn } from "./table.js";
  * @param {boolean} isEmbedded
  */
 export function rangeTools(editor, chart, decision, isEmbedded) {
-  const { name, range, is_forced } = decision;
+  const { name, range, share, is_forced } = decision;
   const isLocked = name in editor.table.locks;
   const toggle = () => setLock(editor, name, isLocked ? null : range);
   return html`<div class="push-buttons">
@@ -25,7 +26,7 @@ export function rangeTools(editor, chart, decision, isEmbedded) {
       <cc-copy-button label="Copy" .text=${range} ?hidden=${!range}></cc-copy-button>
       ${range && !isEmbedded ? html`<a class="button small" href=${calculatorLink(chart, decision)}>Open in Equity</a>` : nothing}
     </div>
-    ${isLocked ? lockBox(editor, name) : html`<p class="small muted push-range">${range.replaceAll(",", ", ") || "No hands"}</p>`}`;
+    ${isLocked ? lockBox(editor, name) : html`<p class="small muted push-range">${range ? `${percent(share)} of hands: ${range.replaceAll(",", ", ")}` : "No hands"}</p>`}`;
 }
 
 /** The name of the decision whose lock was refused, if any. @param {Editor} editor */
