@@ -26,10 +26,12 @@ def test_every_view_is_frozen_and_every_game_by_both_methods():
 
 
 def test_the_frozen_links_and_the_manual_have_the_same_fields():
-    manual = (ROOT / "docs/links.md").read_text(encoding="utf-8")
-    cells = re.findall(r"(?m)^\| (`.+?) \|", manual.partition("## Equity links")[2])
+    manual, solver = ((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("links", "solver"))
+    text = manual.partition("## Equity links")[2] + solver
+    tables = re.findall(r"(?m)^\| Field \| Holds .*\n((?:\|.*\n)+)", text)
+    cells = re.findall(r"(?m)^\| (`.+?) \|", "".join(tables))
     listed = set(re.findall("`([a-z]+)[0-9]*`", " ".join(cells)))
     links = [link for link in map(read_link, LINKS) if link.view == "equity"]
     used = {name.rstrip("0123456789") for link in links for name in link.fields}
-    # Reading turns `w` into `p`, no writer needs `v` yet, and `xe` has a section of its own.
-    assert used | {"w", "v"} == listed | {"xe"}
+    # Reading turns `w` into `p`, no writer needs `v` yet, and `xe` and `xh` have their own sections.
+    assert used | {"w", "v"} == listed | {"xe", "xh"}

@@ -9,15 +9,10 @@ from playwright.sync_api import expect
 from tests.browser.driving import axe_violations
 from tests.browser.equity_page import EXAMPLE_FIGURES, PHONE, EquityPage
 from tests.browser.test_hand import fields_of
+from tests.frozen_links import PANELS
 from tests.history.samples import by_name, read_one
 
-# An entry up to the flop, as a link holds it. Never change this.
-FROZEN_LINK = (
-    "#v2.equity.xw-hand.xh-Z7BZ22seatsZ22ZwZ226Z22ZcZ22heroZ22ZwZ22BTNZ22ZcZ22smallZ5FblindZ22Z"
-    "wZ22Z241Z22ZcZ22bigZ5FblindZ22ZwZ22Z242Z22ZcZ22stacksZ22ZwZ22100bbZ22ZcZ22holeZ22ZwZ22AhKh"
-    "Z22ZcZ22actionsZ22ZwZ22UTGZwf-HJZwf-COZwf-BTNZw6-SBZwf-BBZwcZsBBZw10Z22ZcZ22flopZ22ZwZ22Qh"
-    "7h2cZ22Z7D.4V8oDr"
-)
+(FROZEN_LINK,) = (case["link"] for case in PANELS if case["about"].startswith("a live hand"))
 DOUBLE_TAP_MS, DOUBLE_TAP_PX = 450, 40
 
 
