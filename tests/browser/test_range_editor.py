@@ -1,16 +1,12 @@
 """The range editor, opened from a seat and used as a visitor would."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import RUNTIME_FILES, axe_violations
-
-SAVED_KEY = "cardcore.ranges"
-FROZEN = Path(__file__).parents[1] / "notation/saved_ranges_v1.json"
+from tests.browser.test_saved import FROZEN_RANGES, STORE_OLD_RANGES
 
 HOLD_REQUESTS = """() => {
   const send = Worker.prototype.postMessage, held = [];
@@ -67,20 +63,6 @@ class Editor:
         with self.page.expect_file_chooser() as chooser:
             self.press(button)
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
-
-    def open_saved(self, stored, text="QQ+"):
-        self.close()
-        self.page.evaluate("localStorage.clear()")
-        if stored:
-            self.page.evaluate("([k, v]) => localStorage.setItem(k, v)", [SAVED_KEY, stored])
-        self.open(text).root.locator("summary").click()
-
-    def save(self, name):
-        self.root.get_by_label("Name for this range").fill(name)
-        self.page.keyboard.press("Enter")
-
-    def stored(self):
-        return self.page.evaluate("(key) => localStorage.getItem(key)", SAVED_KEY)
 
     def holds(self, text):
         expect(self.text).to_have_value(text)
@@ -247,70 +229,16 @@ def test_short_deck_has_a_grid_of_nine(editor):
     expect(editor.root.get_by_role("gridcell")).to_have_count(81)
 
 
-def test_the_first_saved_format_still_opens_and_exports(editor):
-    frozen = FROZEN.read_text(encoding="utf-8")
-    editor.open_saved(frozen)
-    editor.root.get_by_role("button", name=re.compile("^Button open")).click()
-    editor.holds("22+,A2s+,KTo+:0.5")
-    editor.root.get_by_role("button", name=re.compile("^Wild")).click()
-    editor.holds("AA")
+def test_ranges_of_an_earlier_release_open_beside_a_new_one(editor):
+    editor.close()
+    editor.page.evaluate(STORE_OLD_RANGES, FROZEN_RANGES.read_text(encoding="utf-8"))
+    editor.open("QQ+").press("Save range")
+    editor.press("Done")
+    menu = editor.root.get_by_label("Saved ranges")
+    for name, text in (("Button open", "22+,A2s+,KTo+:0.5"), ("QQ+", "QQ+"), ("Wild ♠", "AA")):
+        menu.select_option(label=name)
+        editor.holds(text)
     editor.says("left out")
-    with editor.page.expect_download() as download:
-        editor.press("Export all")
-    assert json.loads(download.value.path().read_text(encoding="utf-8")) == json.loads(frozen)
-
-
-def test_saving_importing_and_deleting_lose_nothing(editor):
-    editor.open_saved(None)
-    editor.save("Button open")
-    editor.save("<b>3-bet</b>")
-    editor.choose("Import", "ranges.json", FROZEN.read_bytes())
-    expect(editor.root.get_by_text("Imported 2 ranges")).to_be_in_viewport()
-    names = editor.root.locator("li b")
-    expect(names).to_have_text(["<b>3-bet</b>", "Button open", "Button open (2)", "Wild ♠"])
-    before = editor.stored()
-    editor.root.get_by_role("button", name="Delete Button open", exact=True).dblclick()
-    expect(names).to_have_count(3)
-    editor.press("Delete Wild ♠")
-    for name in ("Button open", "Wild ♠"):
-        editor.press(f"Bring back {name}")
-    editor.choose("Import", "notes.json", b'{"ranges": 3}')
-    editor.says("'notes.json' is damaged")
-    assert editor.stored() == before
-
-
-@pytest.mark.parametrize(
-    ("stored", "words"),
-    [('{"format": "cardcore-ra', "damaged"), ('{"format":"cardcore-ranges","version":2}', "newer")],
-)
-def test_an_unreadable_list_is_kept(editor, stored, words):
-    editor.open_saved(stored)
-    editor.says(words)
-    assert editor.stored() == stored
-    editor.press("Set it aside")
-    editor.save("Fresh")
-    editor.says("Saved 'Fresh'")
-    assert stored in editor.page.evaluate("Object.values(localStorage)")
-
-
-@pytest.mark.parametrize(
-    ("error", "words"), [("QuotaExceededError", "is full"), ("SecurityError", "blocks storage")]
-)
-def test_storage_that_refuses_gets_a_message(editor, error, words):
-    frozen = FROZEN.read_text(encoding="utf-8")
-    editor.open_saved(frozen)
-    editor.page.evaluate(
-        """(name) => {
-          window.setItem = Storage.prototype.setItem;
-          Storage.prototype.setItem = () => { throw new DOMException("", name); };
-        }""",
-        error,
-    )
-    editor.save("Button open")
-    editor.says(words)
-    editor.page.evaluate("() => { Storage.prototype.setItem = setItem; }")
-    assert editor.stored() == frozen
-    expect(editor.root.get_by_label("Name for this range")).to_have_value("Button open")
 
 
 def test_a_finger_paints_by_a_tap_or_sideways_and_scrolls_up_and_down(editor):
@@ -340,7 +268,7 @@ def test_a_finger_paints_by_a_tap_or_sideways_and_scrolls_up_and_down(editor):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_editor_is_accessible(editor, scheme):
     editor.page.emulate_media(color_scheme=scheme)
-    editor.open_saved(FROZEN.read_text(encoding="utf-8"), "QQ+,T9s+:0.5,AhQh")
+    editor.open("QQ+,T9s+:0.5,AhQh")
     expect(editor.page.locator("[data-announcer]")).to_contain_text("Equity")
     assert axe_violations(editor.page) == []
 

@@ -1,7 +1,8 @@
-/** Copy link and Share, as every tool offers them. The dialog is fetched on first use. */
+/** Copy link, Share and Save, as every tool offers them. The dialog is fetched on first use. */
 import "../ui/copy.js";
 import { html, nothing } from "lit";
 import { fullAddress, lengthWarning } from "../link/address.js";
+import { saveButton } from "../saved/button.js";
 import { NOT_LOADED } from "../ui/dead-end.js";
 import { LightElement } from "../ui/element.js";
 import { icon } from "../ui/icon.js";
@@ -28,7 +29,8 @@ export function shareButtons(shareable, coming = null) {
   const text = coming ? () => coming().then(addressOf) : addressOf(shareable);
   return html`
     <cc-copy-button label="Copy link" .text=${text} warning=${lengthWarning(shareable.link)}></cc-copy-button>
-    <cc-share-button .shareable=${shareable} .coming=${coming}></cc-share-button>`;
+    <cc-share-button .shareable=${shareable} .coming=${coming}></cc-share-button>
+    ${saveButton(async () => (coming ? await coming() : shareable)?.link)}`;
 }
 
 class ShareButton extends LightElement {

@@ -15,21 +15,15 @@ export function readStored(key) {
 }
 
 /**
- * Stores text, or removes the key for null. A failure leaves the old value in place.
+ * Stores a setting or a convenience, which is done without if storage is full or blocked.
  * @param {string} key
- * @param {string | null} text
- * @returns {"saved" | "full" | "blocked"}
+ * @param {string} text
  */
 export function writeStored(key, text) {
   try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
-    askToPersist();
-    return "saved";
-  } catch (error) {
-    return error instanceof DOMException && error.name === "QuotaExceededError"
-      ? "full"
-      : "blocked";
+    localStorage.setItem(PREFIX + key, text);
+  } catch {
+    // The old value stays. What must not be lost goes in `store.js`, which reports a failure.
   }
 }
 

@@ -13,11 +13,14 @@ import { helpLink } from "../../ui/help-link.js";
 import { icon } from "../../ui/icon.js";
 import { withStyles } from "../../ui/later-styles.js";
 import { recall, remember } from "../../ui/storage.js";
+import { saved } from "../saved/index.js";
+import { keepLastSpot, lastSpotOffer, readLastSpot } from "../saved/last-spot.js";
 
 /** @import { Link } from "../../link/envelope.js" */
 /** @import { Tool } from "../../tools/tool.js" */
 
 const HELP = html`<span role="img" aria-label="Help" title="Help">${icon("help")}</span>`;
+const SAVED = html`${icon("bookmark")}<span class="visually-hidden">Saved</span>`;
 
 /** @param {Tool} tool  Gives the storage key of the address at which it was left. */
 const addressKey = (tool) => `address.${tool.label}`;
@@ -33,6 +36,8 @@ class App extends LightElement {
   /** @type {unknown} What is shown in place of a tool. */
   #problem = nothing;
   #visit = 0;
+  /** Offered on a visit with no link. It outlasts edits, so that no card moves under a finger. */
+  #lastSpot = location.hash ? "" : readLastSpot();
 
   /** @override */
   connectedCallback() {
@@ -45,7 +50,12 @@ class App extends LightElement {
         remember(addressKey(this.#tool), left);
         this.#scrolls.set(this.#tool, scrollY);
       }
+      this.#lastSpot = "";
       this.#followAddress();
+    });
+    this.addEventListener("link-change", (event) => {
+      const { fragment, isEdited } = /** @type {CustomEvent} */ (event).detail;
+      if (isEdited) keepLastSpot(fragment);
     });
     this.#followAddress();
   }
@@ -58,7 +68,7 @@ class App extends LightElement {
     for (const element of this.#elements.values()) element.hidden = true;
     try {
       const link = readLink(location.hash) ?? { view: "equity", fields: {} };
-      const tool = toolOf(link);
+      const tool = link.view === "saved" ? saved : toolOf(link);
       const isReturn = tool !== from && location.hash === recall(addressKey(tool));
       this.#open(tool, link, isReturn ? (this.#scrolls.get(tool) ?? 0) : 0);
     } catch (error) {
@@ -109,7 +119,12 @@ class App extends LightElement {
       if (!current) navigate(address);
     };
     return html`<a href=${address} aria-current=${current ? "page" : nothing} @click=${follow}
-      >${tool.label}</a>`;
+      class=${tool === saved ? "saved-link" : nothing}>${tool === saved ? SAVED : tool.label}</a>`;
+  }
+
+  #dismissLastSpot() {
+    this.#lastSpot = "";
+    this.requestUpdate();
   }
 
   /** @override */
@@ -117,14 +132,16 @@ class App extends LightElement {
     return html`
       <header class="site-header">
         <span class="brand"><span class="brand-mark">${suitIcon("s")}</span>
-          <span>cardcore <small>Poker odds calculator and card shuffler</small></span></span>
+          <span>cardcore <small>Poker odds calculator and shuffler</small></span></span>
         <nav class="segmented" aria-label="Tools">${TOOLS.map((tool) => this.#tabLink(tool))}</nav>
+        ${this.#tabLink(saved)}
         ${helpLink("index", "", HELP)}
         <cc-settings></cc-settings>
       </header>
       <main>
         <h1 class="visually-hidden">${this.#tool?.title ?? "cardcore"}</h1>
         <cc-runtime-status></cc-runtime-status>
+        ${lastSpotOffer(this.#lastSpot, () => this.#dismissLastSpot())}
         ${this.#problem} ${[...this.#elements.values()]}
       </main>
       <footer class="site-footer">

@@ -1,5 +1,5 @@
 /** Each setting is a `data-` attribute of the root, which the styles read, and its stored copy. */
-import { readStored, writeStored } from "../../ui/storage.js";
+import { askToPersist, readStored, writeStored } from "../../ui/storage.js";
 
 export const appearance = document.documentElement.dataset;
 
@@ -18,4 +18,5 @@ export function restoreAppearance() {
 export function chooseAppearance(name, value) {
   appearance[name] = value;
   writeStored(storageKey(name), value);
+  askToPersist();
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { chooseFiles } from "../../runtime/files.js";
+import { saveButton } from "../../saved/button.js";
 import { download } from "../../ui/download.js";
 import { fold, segmented, targetValue } from "../../ui/form.js";
 import { capitalised, count, counted } from "../../ui/format.js";
@@ -91,7 +92,10 @@ export function listSheet(state, list) {
   return html`<div class="hand">
     <div class="hand-heading">
       <h3>${counted(hands.length, "hand")}${doubted ? `, ${count(doubted)} in doubt` : ""}</h3>
-      ${state.winnings.answer ? saveButton(state.winnings.answer.csv) : nothing}
+      <span class="row">
+        ${saveButton(() => state.draftToSave(), { label: "Save list", classes: "small" })}
+        ${state.winnings.answer ? csvButton(state.winnings.answer.csv) : nothing}
+      </span>
     </div>
     ${state.opening.error ? failure(state.opening.error, () => state.opening.retry()) : nothing}
     ${leftOut(state, list)} ${playerMenu(state, hands)}
@@ -160,7 +164,7 @@ function winnings(state, hands, currency) {
 }
 
 /** @param {string} csv */
-function saveButton(csv) {
+function csvButton(csv) {
   // The mark tells a spreadsheet that the file is UTF-8.
   const save = () => download(new Blob(["\ufeff", csv], { type: "text/csv" }), "winnings.csv");
   return html`<button type="button" class="button small" @click=${singleTap(save)}>${icon("download")}Save as CSV</button>`;

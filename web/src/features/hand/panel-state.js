@@ -262,6 +262,17 @@ export class HandPanelState {
     }
   }
 
+  /** The list's files as they were read, for the list of saved work. */
+  async draftToSave() {
+    const source = this.#source;
+    const files = typeof source === "string" ? [new File([source], "")] : source;
+    const name = [counted(this.list?.hands.length ?? 0, "hand"), files[0].name]
+      .filter(Boolean)
+      .join(", ");
+    const file = JSON.stringify(await Promise.all(files.map((each) => sentFile(each))));
+    return { kind: /** @type {const} */ ("hands"), name, file };
+  }
+
   /** Works out the all-ins of the list. Only those need their hands. */
   countWinnings() {
     const hands = (this.list?.hands ?? []).map((row) => ({
@@ -295,7 +306,9 @@ export class HandPanelState {
     if (!this.list || !this.isListChosen) return;
     if (session.inputs.display.panel === "hand") session.setDisplay({ panel: "" });
     const hands = counted(this.list.hands.length, "hand");
-    session.report([`The list of ${hands} stays in the Hand tab until you leave this page.`]);
+    session.report([
+      `The list of ${hands} stays in the Hand tab until you leave this page. Save it to keep it longer.`,
+    ]);
   }
 
   /**

@@ -1,9 +1,11 @@
 /** A seat's starting range as text, in any game: to type, to open from a file and to save. */
-import "./saved-list.js";
+import "./saved-menu.js";
 import { html, nothing } from "lit";
 import { core } from "../../runtime/client.js";
 import { InputError } from "../../runtime/errors.js";
 import { chooseFile, readRangeFile } from "../../runtime/files.js";
+import { saveButton } from "../../saved/button.js";
+import { shortened } from "../../saved/names.js";
 import { seatId, withPresetSpelt, withText } from "../../state/fields.js";
 import { gameOf } from "../../state/line.js";
 import { announce } from "../../ui/announce.js";
@@ -15,6 +17,7 @@ import { failure } from "../common/parts.js";
 import { PanelState } from "./panel-state.js";
 import { copyButtons } from "./tools.js";
 
+/** @import { Item } from "../../saved/items.js" */
 /** @import { Session } from "../../state/session.js" */
 /** @import { Study } from "../../state/study.js" */
 /** @typedef {import("./draft.js").Draft | import("./pieces.js").PiecesDraft} AnyDraft */
@@ -103,8 +106,18 @@ export function asText(study, seat, draft) {
     const file = await chooseFile();
     if (file) await open(async () => [await readRangeFile(file)]);
   };
-  /** @param {CustomEvent<import("./saved.js").SavedRange>} event */
+  /** @param {CustomEvent<Item>} event */
   const openSaved = ({ detail }) => open(() => fitted(detail, inputs));
+  const toSave = () => {
+    if (fault) throw new Error("Correct the range's text first.");
+    return {
+      kind: /** @type {const} */ ("range"),
+      name: shortened(text),
+      content: text,
+      game,
+      jokers,
+    };
+  };
   return html`<div class="field">
       <div class="row spread">
         <span class="label">As text · ${hasGrid ? helpLink("notation", "", "what can be pasted") : helpLink("omaha", "", "what can be written")}</span>
@@ -134,15 +147,18 @@ export function asText(study, seat, draft) {
       </div>
       ${hasGrid ? copyButtons(forms.isCurrent ? forms.answer : null) : nothing}
     </div>
-    <cc-saved-ranges .range=${{ text, game, jokers }} .isReadable=${!problem} @range-open=${openSaved}></cc-saved-ranges>`;
+    <div class="row">
+      ${saveButton(toSave, { label: "Save range" })}
+      <cc-saved-ranges .text=${text} @range-open=${openSaved}></cc-saved-ranges>
+    </div>`;
 }
 
 /**
  * A saved range's text for the game that is open, and anything to say about it.
- * @param {import("./saved.js").SavedRange} saved
+ * @param {Item} saved
  * @param {{game: string, jokers: boolean}} open
  */
-async function fitted({ text, game, jokers }, open) {
+async function fitted({ content: text, game, jokers }, open) {
   if (game === open.game && jokers === open.jokers) return [text];
   const change = { game, jokers, players: [text], to: open.game, to_jokers: open.jokers };
   const { players, dropped } = await core.run("spot.change_game", change);

@@ -1,4 +1,4 @@
-/** Notices a hand history that is pasted or dropped. What reads and shows it is fetched then. */
+/** Notices a hand history that is pasted, dropped or reopened. What reads and shows it is fetched then. */
 import { html } from "lit";
 import { core } from "../../runtime/client.js";
 import { NOT_LOADED } from "../../ui/dead-end.js";
@@ -85,6 +85,12 @@ export function watchForHistories(shown, signal) {
     const files = [...event.dataTransfer.files];
     if (event.type === "drop" && files.length) openHistory(session, files);
   };
+  /** @param {Event} event  From the list of saved work, with files as its detail. */
+  const openSaved = (event) => {
+    const session = shown();
+    if (session) openHistory(session, /** @type {CustomEvent<File[]>} */ (event).detail);
+  };
+  addEventListener("open-history", openSaved, { signal });
   addEventListener("paste", paste, { signal, capture: true });
   addEventListener("dragover", drag, { signal });
   addEventListener("drop", drag, { signal });

@@ -130,7 +130,7 @@ class EquityView extends LightElement {
       setAddress(fragment, { isPassing });
       rememberKept(fragment, session.kept);
     }
-    this.emit("link-change", { fragment });
+    this.emit("link-change", { fragment, isEdited: session.canUndo });
   }
 
   /** @param {Link} link */

@@ -1,0 +1,65 @@
+import "./saved-menu.css";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { savedList } from "../../saved/list.js";
+import { LightElement } from "../../ui/element.js";
+
+/** A menu of the saved ranges, once there are some. Emits `range-open` with the one that is chosen. */
+class SavedRanges extends LightElement {
+  /** @override */
+  static properties = { text: { attribute: false } };
+
+  /** @type {import("../../saved/items.js").Item[]} */
+  #ranges = [];
+  #problem = "";
+
+  constructor() {
+    super();
+    /** What the seat holds. */
+    this.text = "";
+    /** The range that was chosen here, since two may have one text. */
+    this.chosenId = "";
+    savedList().watch(this, () => this.#load());
+  }
+
+  /** @override */
+  connectedCallback() {
+    super.connectedCallback();
+    this.#load();
+  }
+
+  async #load() {
+    try {
+      const ranges = await savedList().items("range");
+      const { compare } = new Intl.Collator("en", { numeric: true });
+      this.#ranges = ranges.reverse().sort((one, other) => compare(one.name, other.name));
+      this.#problem = "";
+    } catch (error) {
+      this.#problem = /** @type {Error} */ (error).message;
+    }
+    this.requestUpdate();
+  }
+
+  /** @param {Event & {target: HTMLSelectElement}} event */
+  #choose({ target }) {
+    const range = this.#ranges[target.selectedIndex - 1];
+    this.chosenId = range.id;
+    this.emit("range-open", range);
+  }
+
+  /** @override */
+  render() {
+    if (this.#problem) return html`<p class="message error">${this.#problem}</p>`;
+    if (!this.#ranges.length) return nothing;
+    // Once the seat holds something else, the same range can be chosen again.
+    const chosen = this.#ranges.findIndex(
+      ({ id, content }) => id === this.chosenId && content === this.text,
+    );
+    return html`<select class="input" aria-label="Saved ranges" @change=${this.#choose}>
+      <option disabled .selected=${live(chosen < 0)}>Open a saved range…</option>
+      ${this.#ranges.map(({ name }, at) => html`<option .selected=${live(at === chosen)}>${name}</option>`)}
+    </select>`;
+  }
+}
+
+customElements.define("cc-saved-ranges", SavedRanges);
