@@ -112,7 +112,8 @@ def test_two_tabs_and_one_of_an_earlier_release_lose_nothing(page, site_url):
 def test_storage_that_is_full_or_blocked_is_named(page, site_url):
     without_python(page).goto(site_url + spot_link("AA", "KK"))
     page.evaluate(
-        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') };0"
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
+        "; 0"
     )
     press(page, "Save")
     expect(page.get_by_role("dialog", name="Not saved")).to_contain_text("storage is full")

@@ -56,7 +56,7 @@ class SavedRanges extends LightElement {
       ({ id, content }) => id === this.chosenId && content === this.text,
     );
     return html`<select class="input" aria-label="Saved ranges" @change=${this.#choose}>
-      <option disabled .selected=${live(chosen < 0)}>Open a saved range…</option>
+      <option disabled .selected=${live(chosen < 0)}>Saved ranges</option>
       ${this.#ranges.map(({ name }, at) => html`<option .selected=${live(at === chosen)}>${name}</option>`)}
     </select>`;
   }
