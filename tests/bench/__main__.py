@@ -22,6 +22,7 @@ from tests.bench.push_fold import equilibrium, pushfold
 from tests.bench.report import print_targets
 from tests.bench.resources import cancel, cores, memory
 from tests.bench.rivals import cpython, evaluate, peers
+from tests.bench.saved import saved
 from tests.bench.solver import solver
 from tests.bench.startup import startup
 from tests.bench.workbench import workbench
@@ -40,6 +41,7 @@ SECTIONS = (
     omaha,
     histories,
     dealing,
+    saved,
     cores,
     cancel,
     startup,

@@ -1,6 +1,5 @@
 """Every example in docs/notation.md."""
 
-import json
 import re
 from pathlib import Path
 
@@ -47,8 +46,3 @@ def test_a_reading(kind, text, canonical, dagger):
 def test_a_refusal(kind, text, named, _):
     with pytest.raises(InputError, match=re.escape(f"'{named}'")):
         read_holding(text, GAME_OF_TABLE[kind])
-
-
-def test_the_saved_list_is_the_one_that_the_browser_tests_open():
-    frozen = Path(__file__).with_name("saved_ranges_v1.json").read_text(encoding="utf-8")
-    assert json.loads(re.search("```json(.*?)```", MANUAL, re.DOTALL)[1]) == json.loads(frozen)

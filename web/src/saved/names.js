@@ -10,7 +10,11 @@ const LONGEST_PART = 24;
 const VIEWS = {
   equity: (fields) => [fields.h || fields.xh ? "hand" : "spot", spotName(fields)],
   pushfold: (fields) => ["spot", `Push or fold: ${bySeat(fields, "s").join(", ")}`],
-  deal: ({ deck, seed }) => ["deck", `Deal${deck ? ` from ${shortened(deck)}` : ""}${seed ? `, seed ${shortened(seed)}` : ""}`],
+  deal: ({ deck, seed }) => [
+    "deck",
+    `Deal${deck ? ` from ${shortened(deck)}` : ""}${seed ? `, seed ${shortened(seed)}` : ""}`,
+  ],
+  practice: () => ["set", "A set of questions"],
   odds: ({ ask = "", draws }) => ["question", `${ask}, in ${counted(Number(draws), "draw")}`],
 };
 
@@ -26,7 +30,9 @@ export function draftOf(content) {
 
 /** @type {(fields: Record<string, string>, letter: string) => string[]} Those that are not blank. */
 const bySeat = (fields, letter) =>
-  Array.from({ length: 10 }, (_, seat) => shortened(fields[letter + (seat + 1)] ?? "")).filter(Boolean);
+  Array.from({ length: 10 }, (_, seat) => shortened(fields[letter + (seat + 1)] ?? "")).filter(
+    Boolean,
+  );
 
 /**
  * As in `AsKs vs QQ+ on Jh7h2c`, or empty if no seat has a hand.
