@@ -11,6 +11,7 @@ from tests.browser.driving import axe_violations
 from tests.browser.equity_page import EquityPage, spot_link
 from tests.browser.hosts import hosting
 from tests.browser.test_hand import FROZEN_LINK as HAND
+from tests.browser.test_published import EMBEDS
 
 NOTE = "<b>Outs</b> are worth less\nthan they look"
 FLOP = {"b": "Ah8d3c", "n1": "<i>Ann</i>"}
@@ -106,11 +107,11 @@ def test_a_line_shows_each_streets_equity_and_range(page, read, published):
 def test_no_form_of_a_quiz_gives_its_answer_away(page, published, name):
     page.goto(published[name]["Link"])
     expect(page.locator(".quiz-question")).to_contain_text("<i>Ann</i>")
+    assert "Board: A♥ 8♦ 3♣" in published[name]["Markdown"]
     assert published[name]["Link"] in published[name]["Markdown"]
     for text in (*published[name].values(), page.locator("body").text_content()):
         assert not re.search(r"91\.2|8\.79|Outs|should.fold", text)
-    expect(page.get_by_role("link")).to_have_count(0)
-    expect(page.get_by_role("button", name="Try it yourself")).to_have_count(0)
+    expect(page.get_by_role("link", name="Open in calculator")).to_have_count(0)
 
 
 def test_a_guess_is_told_how_far_off_it_was(page, read):
@@ -124,15 +125,23 @@ def test_a_guess_is_told_how_far_off_it_was(page, read):
     assert page.evaluate(OVERFLOW) == axe_violations(page) == []
 
 
-def test_a_wrong_call_is_told_its_cost_and_checked(page, read):
+def test_a_wrong_call_is_told_its_cost(page, read):
     main = read("call")
     expect(main).to_contain_text("50 to call, to win 150")
     main.get_by_role("button", name="Call").dblclick()
     # 50 is paid for 87/990 of 200.
     expect(main).to_contain_text("You chose to call: that gives up 32.42 on average")
     assert page.evaluate(OVERFLOW) == []
-    page.get_by_role("button", name="Try it yourself").click()
-    expect(page.get_by_text("Figures checked")).to_be_visible()
+
+
+def test_a_released_quiz_goes_live_once_it_is_answered(page, site_url):
+    page.goto(f"{site_url}quiz.html{EMBEDS['quiz on a call']['link']}")
+    live = page.get_by_role("button", name="Try it yourself")
+    expect(page.locator(".quiz-question")).to_be_visible()
+    expect(live.or_(page.get_by_role("link"))).to_have_count(0)
+    page.get_by_role("button", name="Call").click()
+    live.click()
+    expect(page.locator("main.live")).to_contain_text("8.79%")
 
 
 def test_a_chart_reads_out_the_hand_under_the_pointer_or_the_keyboard(page, read):

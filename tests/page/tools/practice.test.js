@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { isMissed, outcomeOf, scoreOf } from "../../../web/src/features/quiz/marking.js";
 import { readLink } from "../../../web/src/link/envelope.js";
 import {
   DRILL_NAMES,
@@ -9,6 +8,7 @@ import {
   FIRST_OPTIONS,
 } from "../../../web/src/tools/practice/drills.js";
 import { readSetLink, resultLink, setLink } from "../../../web/src/tools/practice/link.js";
+import { isMissed, outcomeOf, scoreOf } from "../../../web/src/tools/practice/marking.js";
 import { missedAfter, progressOf } from "../../../web/src/tools/practice/progress.js";
 import { Round } from "../../../web/src/tools/practice/round.js";
 import { settled } from "../core.js";

@@ -2,12 +2,12 @@
 import { html } from "lit";
 import { linkTo, spotNow } from "../../features/common/share/study.js";
 import { PANELS } from "../../features/index.js";
-import { publications as quizzes } from "../../features/quiz/share.js";
 import { hidesNames, publicNames } from "../../link/hand.js";
 import { NotReady } from "../../share/publication.js";
 import { MAX_NAME } from "../../state/fields.js";
 import { Study } from "../../state/study.js";
 import { targetValue } from "../../ui/form.js";
+import { quiz } from "../practice/quiz.js";
 import embed from "./equity.embed.js";
 
 /** @import { Publication, Source } from "../../share/publication.js" */
@@ -28,7 +28,7 @@ const equities = {
 /** @returns {Promise<Publication<Study, any>[]>} In the order of the panels' tabs. */
 export async function loadPublications() {
   const modules = await Promise.all(PANELS.flatMap(({ share }) => share?.() ?? []));
-  return [equities, ...modules.flatMap(({ publications }) => publications), ...quizzes];
+  return [equities, ...modules.flatMap(({ publications }) => publications), quiz];
 }
 
 /**

@@ -1,8 +1,6 @@
 /** The making of a set: questions from drills and from saved spots, with the coach's notes. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { chipLines } from "../../features/quiz/chip-lines.js";
-import { MAX_NOTE } from "../../features/quiz/marking.js";
 import { readLink } from "../../link/envelope.js";
 import { readEquityLink } from "../../link/equity.js";
 import { core } from "../../runtime/client.js";
@@ -13,11 +11,13 @@ import { counted } from "../../ui/format.js";
 import { runtimeText } from "../../ui/runtime-status.js";
 import { singleTap } from "../../ui/single-tap.js";
 import { DRILL_NAMES, DRILLS, drawQuestion, newSeed, ROUND_SIZE, textField } from "./drills.js";
-import { MOST_QUESTIONS } from "./link.js";
+import { MOST_QUESTIONS, UNTITLED } from "./link.js";
+import { MAX_NOTE } from "./marking.js";
 import { summaryOf } from "./player.js";
+import { spotQuestion } from "./spots.js";
 import { tableView } from "./table.js";
 
-/** @import { Question } from "../../features/quiz/marking.js" */
+/** @import { Question } from "./marking.js" */
 /** @import { Link } from "../../link/envelope.js" */
 /** @import { Run } from "../../runtime/latest.js" */
 /** @import { Drawn, DrillName, DrillOptions } from "./drills.js" */
@@ -110,10 +110,10 @@ export class Editor {
       ({ kind, content }) => kind === "spot" && /^#v\d+\.equity\./.test(content),
     );
     const spotButtons = spots.map(({ name, content: link }) =>
-      button(name, () => this.#add(1, async (run) => [await spotQuestion(link, run)])),
+      button(name, () => this.#add(1, async (run) => [await savedQuestion(link, run)])),
     );
     const noSpots = html`<p class="small muted">Save a spot on the Equity tab, and it is offered here.</p>`;
-    return html`${textField("Title", title, (title) => this.edit({ title }), "Poker practice")}
+    return html`${textField("Title", title, (title) => this.edit({ title }), UNTITLED)}
       ${fold(
         "Add questions from a drill",
         html`${this.#drillFields()}${settingsOf(this.#drill)}
@@ -192,10 +192,8 @@ export class Editor {
  * @param {Run} run
  * @returns {Promise<Question>}
  */
-export async function spotQuestion(link, run) {
+async function savedQuestion(link, run) {
   const { inputs } = readEquityLink(/** @type {Link} */ (readLink(link)).fields);
-  const stakes = callStakes(inputs);
-  const { seats, steps } = await core.run("practice.of_spot", { link, ...stakes }, run);
-  const facts = [...steps[0].facts, ...(stakes.bet ? chipLines(inputs, inputs.hero) : [])];
-  return { seats, steps: [{ ...steps[0], facts }], note: "" };
+  const reply = await core.run("practice.of_spot", { link, ...callStakes(inputs) }, run);
+  return spotQuestion(reply, inputs);
 }

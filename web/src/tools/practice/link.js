@@ -3,12 +3,13 @@
  * later change to a drill alters them. Released links depend on these codecs: never change one.
  * docs/practice.md has the format.
  */
-import { MAX_NOTE, outcomeOf } from "../../features/quiz/marking.js";
+
 import { LinkError, readLink, writeLink } from "../../link/envelope.js";
 import * as codecs from "../../share/codec.js";
 import { MAX_TITLE, oneLine } from "../../share/text.js";
+import { MAX_NOTE, outcomeOf } from "./marking.js";
 
-/** @import { Answer, Question } from "../../features/quiz/marking.js" */
+/** @import { Answer, Question } from "./marking.js" */
 /** @import { Link } from "../../link/envelope.js" */
 /** @import { Codec } from "../../share/codec.js" */
 
@@ -17,6 +18,7 @@ import { MAX_TITLE, oneLine } from "../../share/text.js";
  * @typedef {{name: string, answers: readonly Answer[]}} Result
  */
 
+export const UNTITLED = "Poker practice";
 export const MOST_QUESTIONS = 50;
 export const MAX_NAME = 60;
 const MOST_STEPS = 32;

@@ -1,14 +1,14 @@
 /** Questions one after another, then the score and the review. For the page and the embed. */
 import { html, nothing } from "lit";
-import { isMissed, outcomeOf, scoreOf, stepsReached } from "../../features/quiz/marking.js";
-import { answerView, askingView } from "../../features/quiz/step.js";
 import { fullAddress } from "../../link/address.js";
 import { cardSymbols } from "../../share/text.js";
 import { fold } from "../../ui/form.js";
 import { singleTap } from "../../ui/single-tap.js";
+import { isMissed, outcomeOf, scoreOf, stepsReached } from "./marking.js";
+import { answerView, askingView } from "./step.js";
 import { cardNames, tableView } from "./table.js";
 
-/** @import { Answer, Question } from "../../features/quiz/marking.js" */
+/** @import { Answer, Question } from "./marking.js" */
 /** @import { QuestionStep } from "../../runtime/replies.js" */
 
 /**
@@ -46,7 +46,7 @@ export function playerView(questions, total, { answers, at, step: place, guess }
   const answered = () => {
     const goesOn = outcomeOf(step, answer[place]).next !== null;
     const next = goesOn ? { step: place + 1 } : { at: at + 1, step: 0 };
-    const label = goesOn ? "Play on" : at + 1 < total ? "Next" : "See your score";
+    const label = goesOn ? "Play on" : at + 1 < total ? "Next" : "Finish";
     return html`${answerView(step, answer[place], place ? "" : question.note)}
       <div class="practice-next">
         ${calculatorLink(step)}
@@ -54,7 +54,7 @@ export function playerView(questions, total, { answers, at, step: place, guess }
       </div>`;
   };
   return html`<div class="practice-player">
-    <header tabindex="-1" ?data-outcome=${!isAnswered && guess === null}>
+    <header tabindex="-1" ?hidden=${total === 1} ?data-outcome=${!isAnswered && guess === null}>
       <span class="small muted numeric">Question ${at + 1} of ${total}</span>
       <span class="practice-marks" aria-hidden="true">${marks}</span>
     </header>

@@ -1,15 +1,14 @@
 /** The embed of a set. It needs no Python, since the link holds every answer. */
 import { html } from "lit";
 import { widget } from "../../share/widget.js";
-import { counted } from "../../ui/format.js";
 import { setView } from "./ending.js";
-import { readSetLink } from "./link.js";
+import { readSetLink, UNTITLED } from "./link.js";
 import { START } from "./player.js";
 import { tableView } from "./table.js";
 
-/** @import { Question } from "../../features/quiz/marking.js" */
+/** @import { Question } from "./marking.js" */
 
-/** @type {import("../../share/publication.js").Embed<unknown, import("./link.js").QuestionSet>} */
+/** @type {import("../../share/publication.js").Embed<any, import("./link.js").QuestionSet>} */
 export default {
   id: "practice",
   read: readSetLink,
@@ -18,8 +17,7 @@ export default {
     const [first] = set.questions;
     const [{ prompt }] = first.steps;
     return {
-      title: set.title || "Poker practice",
-      caption: counted(set.questions.length, "question"),
+      title: set.title || UNTITLED,
       body: widget("quiz", statesOf(set.questions), (play, change) => setView(set, play, change)),
       image: [
         tableView(first, first.steps[0]),

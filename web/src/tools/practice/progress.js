@@ -1,9 +1,10 @@
 /** A player's scores over time, and the kinds of question that they have been missing. */
-import { isMissed } from "../../features/quiz/marking.js";
+
 import { list, number, record, text, whole } from "../../share/codec.js";
 import { readStored, writeStored } from "../../ui/storage.js";
+import { isMissed } from "./marking.js";
 
-/** @import { Answer } from "../../features/quiz/marking.js" */
+/** @import { Answer } from "./marking.js" */
 /** @import { Drawn, DrillName } from "./drills.js" */
 
 const MOST_ROUNDS = 500;

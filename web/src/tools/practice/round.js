@@ -1,8 +1,9 @@
 /** Ten questions of one drill. They are drawn ahead, so that Next does not wait. */
-import { scoreOf } from "../../features/quiz/marking.js";
+
 import { Latest } from "../../runtime/latest.js";
 import { recall, remember } from "../../ui/storage.js";
 import { drawQuestion, newSeed, ROUND_SIZE } from "./drills.js";
+import { scoreOf } from "./marking.js";
 import { START } from "./player.js";
 import { addRound, missedAfter, progressOf } from "./progress.js";
 

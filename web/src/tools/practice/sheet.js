@@ -1,12 +1,13 @@
 /** A set on paper: the worksheet, or its key. It is drawn only for the printer. */
 import "./sheet.css";
 import { html, nothing } from "lit";
-import { noteView } from "../../features/quiz/step.js";
 import { sentences } from "../../share/post.js";
+import { UNTITLED } from "./link.js";
 import { summaryOf } from "./player.js";
+import { noteView } from "./step.js";
 import { tableView } from "./table.js";
 
-/** @import { Question } from "../../features/quiz/marking.js" */
+/** @import { Question } from "./marking.js" */
 
 /**
  * @param {import("./link.js").QuestionSet} set
@@ -14,7 +15,7 @@ import { tableView } from "./table.js";
  */
 export function sheetView({ title, questions }, isKey) {
   return html`<div class="practice-sheet" data-theme="light">
-    <h2 dir="auto">${title || "Poker practice"}${isKey ? ": key" : ""}</h2>
+    <h2 dir="auto">${title || UNTITLED}${isKey ? ": key" : ""}</h2>
     ${isKey ? nothing : html`<p>Name: <span class="practice-blank"></span></p>`}
     <ol>${questions.map((question) => html`<li><div>${(isKey ? solved : asked)(question)}</div></li>`)}</ol>
   </div>`;

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { sentences } from "../../share/post.js";
 import { cardRow } from "../../ui/card.js";
 
-/** @import { Question } from "../../features/quiz/marking.js" */
+/** @import { Question } from "./marking.js" */
 /** @import { QuestionStep, ShownSeat } from "../../runtime/replies.js" */
 
 /** @param {string} cards */

@@ -17,7 +17,7 @@ import { DRILL_NAMES, DRILLS, FIRST_OPTIONS, optionFields, ROUND_SIZE } from "./
 import { Editor } from "./editor.js";
 import { ON_TRUST, setView } from "./ending.js";
 import { homeView, progressView } from "./home.js";
-import { editLink, readSetLink, setLink } from "./link.js";
+import { editLink, readSetLink, setLink, UNTITLED } from "./link.js";
 import { playerView, reviewView, START, scoreView } from "./player.js";
 import { Round } from "./round.js";
 import { shareable } from "./share.js";
@@ -157,7 +157,7 @@ class PracticeView extends LightElement {
     if (this.#set?.result) return resultView(this.#set, this.#set.result);
     if (!this.#set) return homeView((drill) => this.#start(drill), this.#settingsOf);
     const view = setView(this.#set, this.#play, (change) => this.#move(change));
-    return [heading(this.#set.title || "Poker practice"), view];
+    return [heading(this.#set.title || UNTITLED), view];
   }
 
   /** @param {Partial<Play>} change */
@@ -258,7 +258,7 @@ function heading(title) {
  * @param {Result} result
  */
 function resultView(set, { name, answers }) {
-  return html`${heading(set.title || "Poker practice")}
+  return html`${heading(set.title || UNTITLED)}
     ${scoreView(set.questions, answers, name ? `Result of ${name}` : "A result with no name")}
     <p class="message">${ON_TRUST}</p>
     ${reviewView(set.questions, answers)}

@@ -1,5 +1,7 @@
-/** The embed of one question about a spot: its equity, or whether to call. Practice's sets have more. */
+/** Draws the quizzes that release 1.1 published. A quiz is now written as a set of one. */
 import { html } from "lit";
+import { spotIntro } from "../../features/common/share/seats.js";
+import { nameOf, readSpot } from "../../features/common/share/spot.js";
 import { equityLink } from "../../link/equity.js";
 import * as codecs from "../../share/codec.js";
 import { sentences } from "../../share/post.js";
@@ -7,10 +9,8 @@ import { widget } from "../../share/widget.js";
 import { isYou, midSentence, withVerb } from "../../state/seat-names.js";
 import { amount } from "../../ui/amount.js";
 import { capitalised, methodText, percent } from "../../ui/format.js";
-import { spotIntro } from "../common/share/seats.js";
-import { nameOf, readSpot } from "../common/share/spot.js";
-import { chipLines } from "./chip-lines.js";
 import { MAX_NOTE } from "./marking.js";
+import { chipLines } from "./spots.js";
 import { answerView, askingView } from "./step.js";
 
 /** @import { Inputs } from "../../link/equity.js" */
@@ -40,7 +40,7 @@ const codec = codecs.base64Json(
 
 /** @typedef {Decoded<typeof codec>} Data */
 
-/** @type {import("../common/share/spot.js").SpotEmbed<Data>} */
+/** @type {import("../../features/common/share/spot.js").SpotEmbed<Data>} */
 export default {
   id: "quiz",
   codec,
@@ -75,7 +75,7 @@ export default {
  * @param {Data} data
  * @param {Inputs} inputs
  */
-export function quizWords({ seat, call }, inputs) {
+function quizWords({ seat, call }, inputs) {
   const name = nameOf(inputs, seat);
   const equity = isYou(name) ? "your equity" : `the equity of ${name}`;
   if (!call) return { facts: [], prompt: `What is ${equity}?` };

@@ -2,11 +2,11 @@
 import "./quiz.css";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { gauge, verdict } from "../../features/decide/verdict.js";
 import { sentences } from "../../share/post.js";
 import { submitted, targetValue } from "../../ui/form.js";
 import { percent } from "../../ui/format.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { gauge, verdict } from "../decide/verdict.js";
 import { outcomeOf } from "./marking.js";
 
 /** @import { Guess, QuestionStep } from "../../runtime/replies.js" */
@@ -78,7 +78,7 @@ export const noteView = (note) =>
  * @param {number} given
  */
 function gaugeOf({ guess, price }, given) {
-  /** @type {(name: string, share: number, digits?: number) => import("../decide/verdict.js").Mark} */
+  /** @type {(name: string, share: number, digits?: number) => import("../../features/decide/verdict.js").Mark} */
   const mark = (name, share, digits) => ({ name, share, text: percent(share, digits) });
   if (price) return gauge(mark("Has", price.equity), [mark("Needs", price.needed)]);
   if (!guess?.unit) return nothing;

@@ -1,6 +1,8 @@
+/** Questions about a spot of the Equity tool. */
+
+import { nameOf } from "../../features/common/share/spot.js";
 import { FOLDS } from "../../link/chips.js";
 import { oneLine } from "../../share/text.js";
-import { nameOf } from "../common/share/spot.js";
 
 /**
  * What a call depends on besides the cards and the price.
@@ -23,4 +25,14 @@ export function chipLines(inputs, seat) {
     Payouts: inputs.payouts,
     Rake: inputs.rake && inputs.rake + (inputs.cap && `, at most ${inputs.cap}`),
   }).flatMap(([label, value]) => (value.trim() ? oneLine(`${label}: ${value}`) : []));
+}
+
+/**
+ * @param {import("../../runtime/replies.js").PracticeQuestion} reply  The core's, for those inputs.
+ * @param {import("../../link/equity.js").Inputs} inputs
+ * @returns {import("./marking.js").Question}
+ */
+export function spotQuestion({ seats, steps: [step] }, inputs, note = "") {
+  const facts = [...step.facts, ...(step.price ? chipLines(inputs, inputs.hero) : [])];
+  return { seats, steps: [{ ...step, facts }], note };
 }

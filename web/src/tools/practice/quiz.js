@@ -1,26 +1,26 @@
-/** Publishes a spot as a quiz. */
+/** Publishes the Equity tool's spot as a quiz: a set of one question. */
 import { html } from "lit";
+import { seatPicker } from "../../features/common/parts.js";
+import { amountBoxes } from "../../features/common/share/amounts.js";
+import { linkTo, needEquities } from "../../features/common/share/study.js";
 import { answerOf, NotReady } from "../../share/publication.js";
 import { withHero } from "../../state/edits.js";
 import { lineOf } from "../../state/line.js";
 import { anyGiven, callStakes, isTournament, wanting } from "../../state/stakes.js";
 import { segmented, targetValue } from "../../ui/form.js";
 import { recall, remember } from "../../ui/storage.js";
-import { seatPicker } from "../common/parts.js";
-import { amountBoxes } from "../common/share/amounts.js";
-import { linkTo, needEquities } from "../common/share/study.js";
 import { MAX_NOTE } from "./marking.js";
-import embed, { quizWords } from "./quiz.embed.js";
+import { setFormats } from "./share.js";
+import { spotQuestion } from "./spots.js";
 
-/** @import { Inputs } from "../../link/equity.js" */
 /** @import { Settings } from "../../share/publication.js" */
 /** @import { Study } from "../../state/study.js" */
 
 const QUESTIONS = ["Guess the equity", "Choose call or fold"];
 
-/** @type {import("../common/share/study.js").SpotPublication<typeof embed>} */
-const quiz = {
-  embed,
+/** @type {import("../../share/publication.js").Publication<Study, import("./link.js").QuestionSet>} */
+export const quiz = {
+  ...setFormats,
   label: "Quiz",
   controls(study, settings, set) {
     const chosen = Number(asksToCall(study, settings));
@@ -40,41 +40,37 @@ const quiz = {
           @input=${(/** @type {Event} */ event) => set({ note: targetValue(event) })}></textarea>
       </label>`;
   },
-  gather(study, settings, published) {
+  gather(study, settings) {
     needEquities(study);
-    const { inputs } = study;
-    const note = published?.note ?? noteOf(study, settings);
-    if (published ? !published.call : !asksToCall(study, settings))
-      return { seat: published?.seat ?? seatOf(study, settings), note, call: null };
-    const missing = wanting(study, "bet");
+    const isCall = asksToCall(study, settings);
+    const missing = isCall && wanting(study, "bet");
     if (missing)
       throw new NotReady(missing + (isTournament(study) ? " See the Decide panel." : ""));
-    const call = answerOf(study.explain("explain.call", callStakes(inputs)));
-    return { seat: inputs.hero, note, call: { ...call, summary: working(call) } };
+    const inputs = shownInputs(study, isCall ? study.inputs.hero : seatOf(study, settings));
+    const spot = { inputs, figures: study.headline?.result ?? null };
+    const link = linkTo(spot, { panel: isCall ? "decide" : "", options: [] });
+    const stakes = isCall ? callStakes(study.inputs) : {};
+    const reply = answerOf(study.ask("quiz", "practice.of_spot", { link, ...stakes }));
+    const question = spotQuestion(reply, inputs, noteOf(study, settings));
+    return { title: study.inputs.title, questions: [question] };
   },
-  link({ call }, { headline, session }) {
-    const inputs = session.canonicalInputs;
-    // What comes after the shown street could be read in the address.
-    const { reached, shown } = session.streets;
-    const known = reached.slice(0, reached.indexOf(shown) + 1).map(({ name }) => name);
-    const keeps = inputs.keeps.map((choices) =>
-      Object.fromEntries(Object.entries(choices).filter(([street]) => known.includes(street))),
-    );
-    const board = inputs.street && headline ? headline.spot.board : inputs.board;
-    const spot = {
-      inputs: { ...inputs, board, keeps, street: "", hand: null },
-      figures: headline?.result ?? null,
-    };
-    return linkTo(spot, { panel: call ? "decide" : "", options: [] });
-  },
-  text(data, { inputs }) {
-    const { facts, prompt } = quizWords(data, inputs);
-    return ["equity.question_text", { lines: [...facts, prompt] }];
-  },
-  live: "hidden",
 };
 
-export const publications = [quiz];
+/**
+ * The spot on the shown street, without what comes later.
+ * @param {Study} study
+ * @param {number} hero
+ */
+function shownInputs({ headline, session }, hero) {
+  const inputs = session.canonicalInputs;
+  const { reached, shown } = session.streets;
+  const known = reached.slice(0, reached.indexOf(shown) + 1).map(({ name }) => name);
+  const keeps = inputs.keeps.map((choices) =>
+    Object.fromEntries(Object.entries(choices).filter(([street]) => known.includes(street))),
+  );
+  const board = inputs.street && headline ? headline.spot.board : inputs.board;
+  return { ...inputs, board, keeps, hero, street: "", title: "", hand: null };
+}
 
 /**
  * The page's link cannot hold a note, so the tab keeps one for each spot, to outlast a reload.
@@ -86,15 +82,6 @@ function noteKey({ session: { canonicalInputs: inputs } }) {
 
 /** @type {(study: Study, settings: Settings) => string} */
 const noteOf = (study, { note }) => note ?? recall(noteKey(study));
-
-/**
- * The verdict's sentences, without those on the largest bet and the minimum defence, which answer
- * other questions.
- * @param {import("../../runtime/replies.js").Call} call
- */
-function working({ summary, money, minimum_defence: defence }) {
-  return money ? summary : summary.toSpliced(2, defence === null ? 1 : 2);
-}
 
 /**
  * They edit the spot itself, as the Decide panel does.
