@@ -27,7 +27,9 @@ def practice(browser, site):
             page.get_by_role("link", name="All drills").click()
             page.locator(".practice-drills").wait_for()
             start = perf_counter()
-            page.evaluate("(link) => { location.hash = link; }", write_link("practice", {"d": drill}))
+            page.evaluate(
+                "(link) => { location.hash = link; }", write_link("practice", {"d": drill})
+            )
             page.locator(".quiz-question").wait_for()
             first, waits = 1000 * (perf_counter() - start), []
             for _ in range(5):
