@@ -18,6 +18,7 @@ from tests.bench.flops import flops
 from tests.bench.histories import histories
 from tests.bench.omaha import omaha
 from tests.bench.own_times import chips, limit, ratios
+from tests.bench.practice import practice
 from tests.bench.push_fold import equilibrium, pushfold
 from tests.bench.report import print_targets
 from tests.bench.resources import cancel, cores, memory
@@ -41,6 +42,7 @@ SECTIONS = (
     omaha,
     histories,
     dealing,
+    practice,
     saved,
     cores,
     cancel,

@@ -17,6 +17,7 @@ const FOR_USERS = [
   "solver",
   "practice",
   "histories",
+  "saved",
   "embedding",
   "fairness",
   "odds",

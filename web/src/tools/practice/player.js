@@ -106,7 +106,7 @@ export function reviewView(questions, answers) {
 function answersTo(question, answer) {
   return stepsReached(question, answer).map(
     (step, at) =>
-      html`${tableView(question, step)}${answerView(step, answer[at], at ? "" : question.note)}
+      html`${tableView(question, step)}${answerView(step, answer[at], at ? "" : question.note, false)}
         <p>${calculatorLink(step)}</p>`,
   );
 }

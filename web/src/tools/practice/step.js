@@ -61,9 +61,9 @@ function guessForm(prompt, { most, unit }, { guess, onGuess, onAnswer }) {
  * @param {number} given
  * @param {string} note  The writer's.
  */
-export function answerView(step, given, note) {
+export function answerView(step, given, note, takesFocus = true) {
   const { mark, verdict: words } = outcomeOf(step, given);
-  return html`<div class="quiz-answer" role="group" aria-label="Answer" tabindex="-1" data-outcome>
+  return html`<div class="quiz-answer" role="group" aria-label="Answer" tabindex="-1" ?data-outcome=${takesFocus}>
     ${verdict({ decision: DECISIONS[mark], summary: [words] })} ${gaugeOf(step, given)} ${noteView(note)}
     ${sentences(step.guess ? [...step.working] : [step.answer, ...step.working])}
   </div>`;

@@ -130,7 +130,7 @@ class PracticeView extends LightElement {
     await this.updateComplete;
     if ("step" in change) scrollTo(0, 0);
     /** @type {HTMLElement | null} */
-    const outcome = this.querySelector("[data-outcome]:not(details *)");
+    const outcome = this.querySelector("[data-outcome]");
     outcome?.focus();
   }
 
