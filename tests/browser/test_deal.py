@@ -114,6 +114,7 @@ def test_a_reshuffle_by_mistake_can_be_undone(page):
     expect_left(page, 45)
     before = drawn(page)
     page.get_by_label(JOKERS).check()
+    expect_left(page, 54)
     button(page, "Bring it back").click()
     expect_left(page, 45)
     expect(page.get_by_label(JOKERS)).not_to_be_checked()

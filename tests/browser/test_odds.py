@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from cardcore.odds import chance
 from cardcore.odds.figures import fraction_text
 from cardcore.publish.envelope import read_link, write_link
+from tests.browser.blog import choose_format
 from tests.browser.dealing import button, clipboard, faults, tap, type_and_tap
 from tests.browser.driving import tab_to
 from tests.dealing.frozen import FROZEN
@@ -159,7 +160,7 @@ def test_a_shared_question_has_its_title_and_the_cards_that_are_out(page, site_u
     button(page, "Share").click()
     page.get_by_label("Title").fill("Four hearts")
     expect(page).to_have_url(site_url + write_link("odds", fields | {"t": "Four hearts"}))
-    button(page.get_by_role("dialog"), "Markdown").click()
+    choose_format(page.get_by_role("dialog"), "Markdown")
     text = page.get_by_role("dialog").locator("textarea")
     expect(text).to_have_value(re.compile("Already dealt.*2♣ 7♥ Q♥ K♥ A♥"))
     page.keyboard.press("Escape")
@@ -193,7 +194,7 @@ def test_each_view_keeps_its_own_scroll_position(page):
 
 def test_a_question_is_shared_with_its_answer(page):
     button(page, "Share").click()
-    button(page.get_by_role("dialog"), "Markdown").click()
+    choose_format(page.get_by_role("dialog"), "Markdown")
     expect(page.get_by_role("dialog").locator("textarea")).to_have_value(re.compile(r"34\\?\.12"))
     page.keyboard.press("Escape")
 

@@ -66,6 +66,17 @@ def test_odds_answers_a_question_in_one_argument_or_many(run):
     assert (report["fraction"], report["percent"]) == ("378/1,081", "34.97%")
 
 
+def test_every_command_takes_a_deck(run):
+    lands = ("--deck", "24 lands, 36 spells")
+    printed = run("odds", "7", "2 to 4 lands", *lands, "--reach", "70")
+    assert "125,902/162,545" in printed
+    assert "20 lands in 60 cards" in printed
+    assert sorted(run("deal", "3", "--deck", "Cy, Bo, Ann").split()) == ["Ann", "Bo", "Cy"]
+    run("deck", "new", "d.json", *lands)
+    links = run("deck", "seal", "d.json", "--json")["links"]
+    assert run("deck", "verify", *links, "--json")["contents"] == "24 lands\n36 spells"
+
+
 def test_odds_notes_a_doubtful_reading(run):
     assert "Note: '7s' was read as the seven of spades" in run("odds", "5", "at least 1 7s")
     assert len(run("odds", "5", "2 aces", "--json")["notes"]) == 1
