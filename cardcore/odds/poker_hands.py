@@ -103,43 +103,53 @@ def by_poker_hand(question: Question, polynomials: Polynomials) -> Split:
     game, spare = poker_game(question.deck), question.draws - 5
     order = poker_ranks(game)
 
-    # Only the ace, which comes first, differs from the other ranks. So they share their steps.
+    # A state goes by its number, which is much quicker to hash than nested tuples.
+    hands: list[_Hand] = []
+
+    @cache
+    def number(hand: _Hand) -> int:
+        hands.append(hand)
+        return len(hands) - 1
+
     @cache
     def ranks_after(ranks: Ranks, is_ace: bool, count: int, more: int) -> Ranks:
-        after = ranks.after(is_ace, count)
-        return after._replace(run=after.run.within(more))
+        most, next_most, run = ranks.after(is_ace, count)
+        return Ranks(most, next_most, run.within(more))
+
+    # Only the ace, which comes first, differs from the other ranks. So they share their steps.
+    @cache
+    def end_rank(state: int, is_ace: bool, count: int, is_flush: bool) -> list[tuple[int, int]]:
+        more, ranks, suited, off_suit, pending = hands[state]
+        more -= pending + count
+        suited = suited.after(is_ace, count > 0).within(more) if is_flush else suited
+        ranks = ranks_after(ranks, is_ace, pending + count, more)
+        return [(number(_Hand(more, ranks, suited, min(off_suit, more))), 1)]
 
     @cache
-    def step(state: _Hand, is_ace: bool, count: int, is_flush: bool) -> list[tuple[_Hand, int]]:
-        held = state.pending + count
-        more = state.more - held
-        suited = state.suited.after(is_ace, count > 0).within(more) if is_flush else state.suited
-        ranks = ranks_after(state.ranks, is_ace, held, more)
-        return [(_Hand(more, ranks, suited, min(state.off_suit, more)), 1)]
+    def take_off_suit(state: int, count: int) -> list[tuple[int, int]]:
+        more, ranks, suited, off_suit, _ = hands[state]
+        if count > off_suit:
+            return []
+        return [(number(_Hand(more, ranks, suited, off_suit - count, count)), 1)]
 
-    def advance(state: _Hand, index: int, count: int) -> list[tuple[_Hand, int]]:
-        return step(state, index == 0, count, False)
+    def advance(state: int, index: int, count: int) -> list[tuple[int, int]]:
+        return end_rank(state, index == 0, count, False)
 
-    def advance_flush(state: _Hand, index: int, count: int) -> list[tuple[_Hand, int]]:
+    def advance_flush(state: int, index: int, count: int) -> list[tuple[int, int]]:
         """A rank has two blocks: its cards in other suits, then those in the flush's suit."""
-        if index % 2:
-            return step(state, index == 1, count, True)
-        more, ranks, suited, off_suit, _ = state
-        return (
-            [(_Hand(more, ranks, suited, off_suit - count, count), 1)] if count <= off_suit else []
-        )
+        return end_rank(state, index == 1, count, True) if index % 2 else take_off_suit(state, count)
 
     split: Counter[Finding] = Counter()
     start = _Hand(question.draws)
-    by_ranks = walk(polynomials, blocks_by(polynomials, rank_of, order)[:-1], start, advance)
-    for hand, ways in by_ranks.items():
-        split[poker_hands(game, hand.ranks, None)] += ways
+    by_ranks = walk(polynomials, blocks_by(polynomials, rank_of, order)[:-1], number(start), advance)
+    for state, ways in by_ranks.items():
+        split[poker_hands(game, hands[state].ranks, None)] += ways
     split[NO_POKER_HAND] = every_draw(polynomials, list(polynomials.left)) - sum(by_ranks.values())
-    for blocks, suits in Counter(
-        _flush_blocks(polynomials, order, suit) for suit in SUITS if spare >= 0
-    ).items():
-        flushes = walk(polynomials, blocks, start._replace(off_suit=spare), advance_flush)
-        for (_, ranks, run, _, _), ways in flushes.items():
+    alike = Counter(_flush_blocks(polynomials, order, suit) for suit in SUITS if spare >= 0)
+    for blocks, suits in alike.items():
+        flushes = walk(polynomials, blocks, number(start._replace(off_suit=spare)), advance_flush)
+        for state, ways in flushes.items():
+            _, ranks, run, _, _ = hands[state]
             split[poker_hands(game, ranks, None)] -= suits * ways
             split[poker_hands(game, ranks, run)] += suits * ways
     return split

@@ -34,17 +34,18 @@ def walk(
         is_plain = not any(marks for marks, _ in piles)
         plain = polynomials.take(1, piles, draws) if is_plain else []
         for (drawn, state), ways in states.items():
-            counts = range(max(0, draws - drawn - later), min(rooms[index], draws - drawn) + 1)
-            moves = [(count, move) for count in counts for move in advance(state, index, count)]
-            most = moves[-1][0] if moves else 0
-            if is_plain or not most:
-                taken = [ways * sets for sets in plain[: most + 1] or [1]]
-            else:
-                taken = polynomials.take(ways, piles, most, counts[0])
-            for count, (following, times) in moves:
-                places = comb(drawn + count, count) if replace else 1
-                key = (drawn + count, following)
-                after[key] = after.get(key, 0) + taken[count] * (times * places)
+            least, most = max(0, draws - drawn - later), min(rooms[index], draws - drawn)
+            taken = plain
+            # From the most cards down, so that no more is taken than some step can use.
+            for count in range(most, least - 1, -1):
+                for following, times in advance(state, index, count):
+                    taken = taken or polynomials.take(ways, piles, count, least)
+                    if is_plain:
+                        times *= ways
+                    if replace:
+                        times *= comb(drawn + count, count)
+                    key = (drawn + count, following)
+                    after[key] = after.get(key, 0) + taken[count] * times
         states = after
     return {state: ways for (drawn, state), ways in states.items() if drawn == draws}
 
