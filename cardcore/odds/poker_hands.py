@@ -137,11 +137,15 @@ def by_poker_hand(question: Question, polynomials: Polynomials) -> Split:
 
     def advance_flush(state: int, index: int, count: int) -> list[tuple[int, int]]:
         """A rank has two blocks: its cards in other suits, then those in the flush's suit."""
-        return end_rank(state, index == 1, count, True) if index % 2 else take_off_suit(state, count)
+        return (
+            end_rank(state, index == 1, count, True) if index % 2 else take_off_suit(state, count)
+        )
 
     split: Counter[Finding] = Counter()
     start = _Hand(question.draws)
-    by_ranks = walk(polynomials, blocks_by(polynomials, rank_of, order)[:-1], number(start), advance)
+    by_ranks = walk(
+        polynomials, blocks_by(polynomials, rank_of, order)[:-1], number(start), advance
+    )
     for state, ways in by_ranks.items():
         split[poker_hands(game, hands[state].ranks, None)] += ways
     split[NO_POKER_HAND] = every_draw(polynomials, list(polynomials.left)) - sum(by_ranks.values())

@@ -3,9 +3,9 @@ import { core, InputError } from "../../runtime/client.js";
 import { Latest } from "../../runtime/latest.js";
 import { isTypedDeck } from "./deck-picker.js";
 import { blames, problemOf, wholeNumber } from "./problems.js";
-import { changeShelf, isShelfKey, putAway, readShelf } from "./shelf.js";
+import { changeStoredDecks, isDeckKey, putAway, readStoredDecks } from "./stored-decks.js";
 
-/** @import { Shelf } from "./shelf.js" */
+/** @import { StoredDecks } from "./stored-decks.js" */
 /** @import { DeckInPlay } from "../../runtime/replies.js" */
 
 export class Dealer {
@@ -14,11 +14,11 @@ export class Dealer {
   /** @type {Map<string, DeckInPlay>} By record, so that the core is not asked twice. */
   #known = new Map();
   /** @type {Set<Promise<unknown>>} */
-  #underWay = new Set();
+  #pendingChanges = new Set();
   /** @type {Set<string>} The draws among them. */
   #drawing = new Set();
   /** @type {{keep?: boolean, jokers?: boolean}} Switches flipped, and not yet stored. */
-  #flipped = {};
+  #pendingSwitches = {};
   /** @type {{text: string, isTaken: boolean} | null} */
   #typedSeed = null;
   /** @type {{text: string, taken: string | null} | null} `taken` is the core's text for it. */
@@ -40,7 +40,7 @@ export class Dealer {
     /** @type {Latest<DeckInPlay>} The deck as the link gave it. */
     this.opening = new Latest(onChange);
     store.listen((key) => {
-      if (!isShelfKey(key)) return;
+      if (!isDeckKey(key)) return;
       this.refusal = null;
       this.#load();
     });
@@ -64,11 +64,11 @@ export class Dealer {
   }
 
   get keep() {
-    return this.#flipped.keep ?? this.#keep;
+    return this.#pendingSwitches.keep ?? this.#keep;
   }
 
   get jokers() {
-    return this.#flipped.jokers ?? this.deck?.contents.jokers ?? false;
+    return this.#pendingSwitches.jokers ?? this.deck?.contents.jokers ?? false;
   }
 
   /** The seed as it was typed, or else the deck's. */
@@ -90,13 +90,13 @@ export class Dealer {
 
   /** Whether `deck` is about to change. */
   get isBusy() {
-    return this.#underWay.size > 0 || this.opening.isPending || this.#shown.isPending;
+    return this.#pendingChanges.size > 0 || this.opening.isPending || this.#shown.isPending;
   }
 
   /** The deck, once all that was asked for is done. Null if it was refused. */
   async settled() {
     while (this.isBusy) {
-      await Promise.all([...this.#underWay, this.opening.settled, this.#shown.settled]);
+      await Promise.all([...this.#pendingChanges, this.opening.settled, this.#shown.settled]);
     }
     return this.isRefused ? null : this.deck;
   }
@@ -115,13 +115,13 @@ export class Dealer {
       const [typed, list] = [this.#typedSeed, this.#typedDeck];
       if (list?.taken === null && !(await this.setDeck(list.text))) return false;
       if (typed && !typed.isTaken && !(await this.setSeed(typed.text))) return false;
-      return await this.#change(async (shelf) => {
+      return await this.#change(async (stored) => {
         const wanted = {
           size: size === null ? null : wholeNumber(size, "The number of cards", "size"),
           hands: wholeNumber(hands, "The number of hands", "hands"),
         };
-        if (shelf.keep && shelf.record) return this.#drawOn(shelf, wanted);
-        const settings = await this.#settings(shelf);
+        if (stored.keep && stored.record) return this.#drawOn(stored, wanted);
+        const settings = await this.#settings(stored);
         return { record: await this.#ask("deal.draw", { ...settings, ...wanted }) };
       });
     } finally {
@@ -134,16 +134,16 @@ export class Dealer {
    * @param {DeckInPlay} shown
    */
   drawStreet({ record, holdem }) {
-    return this.#change(async (shelf) =>
-      shelf.record === record ? this.#drawOn(shelf, { size: holdem?.next?.size }) : {},
+    return this.#change(async (stored) =>
+      stored.record === record ? this.#drawOn(stored, { size: holdem?.next?.size }) : {},
     );
   }
 
   /** @param {{seed?: null, jokers?: boolean}} changes To the present deck's settings. */
   shuffle(changes = {}) {
     if ("seed" in changes) this.#typedSeed = null;
-    if ("jokers" in changes) this.#flipped.jokers = changes.jokers;
-    return this.#change((shelf) => this.#reshuffle(shelf, changes));
+    if ("jokers" in changes) this.#pendingSwitches.jokers = changes.jokers;
+    return this.#change((stored) => this.#reshuffle(stored, changes));
   }
 
   /** @param {string} text Empty for a random deck. */
@@ -151,8 +151,10 @@ export class Dealer {
     const typed = { text, isTaken: false };
     const seed = text.trim() || null;
     this.#typedSeed = typed;
-    typed.isTaken = await this.#change(async (shelf) =>
-      (await this.#salvage(shelf.record))?.seed === seed ? {} : this.#reshuffle(shelf, { seed }),
+    typed.isTaken = await this.#change(async (stored) =>
+      (await this.#describeIfIntact(stored.record))?.seed === seed
+        ? {}
+        : this.#reshuffle(stored, { seed }),
     );
     return typed.isTaken;
   }
@@ -162,14 +164,14 @@ export class Dealer {
     const typed = { text, taken: /** @type {string | null} */ (null) };
     this.#typedDeck = typed;
     let taken = "";
-    const isDone = await this.#change(async (shelf) => {
-      const old = await this.#settings(shelf);
+    const isDone = await this.#change(async (stored) => {
+      const old = await this.#settings(stored);
       const asked = { deck: text, jokers: old.jokers && !isTypedDeck(text) };
       const { text: deck, jokers } = (await core.run("deal.read", asked)).contents;
       taken = deck;
       return deck === old.deck && jokers === old.jokers
         ? {}
-        : this.#reshuffle(shelf, { deck, jokers });
+        : this.#reshuffle(stored, { deck, jokers });
     });
     if (isDone) typed.taken = taken;
     return isDone;
@@ -177,11 +179,11 @@ export class Dealer {
 
   /** @param {boolean} keep */
   setKeep(keep) {
-    this.#flipped.keep = keep;
-    return this.#change(async (shelf) =>
+    this.#pendingSwitches.keep = keep;
+    return this.#change(async (stored) =>
       keep
-        ? { keep, record: shelf.record ?? (await this.#ask("deal.shuffle", {})) }
-        : { keep, earlier: await this.#withKeptDeck(shelf) },
+        ? { keep, record: stored.record ?? (await this.#ask("deal.shuffle", {})) }
+        : { keep, earlier: await this.#withKeptDeck(stored) },
     );
   }
 
@@ -189,10 +191,10 @@ export class Dealer {
   bringBack({ record }) {
     this.#typedDeck = null;
     this.#typedSeed = null;
-    return this.#change(async (shelf) => ({
+    return this.#change(async (stored) => ({
       record,
       keep: true,
-      earlier: await this.#withKeptDeck(shelf),
+      earlier: await this.#withKeptDeck(stored),
     }));
   }
 
@@ -211,11 +213,11 @@ export class Dealer {
 
   #load() {
     return this.#shown.start(async () => {
-      const { record, keep, earlier } = await readShelf(this.store);
+      const { record, keep, earlier } = await readStoredDecks(this.store);
       this.#keep = keep;
       const deck = await this.#describe(record);
       const others = earlier.filter((other) => other !== record);
-      const decks = await Promise.all(others.map((other) => this.#salvage(other)));
+      const decks = await Promise.all(others.map((other) => this.#describeIfIntact(other)));
       const inUse = [deck, ...decks].filter((known) => known !== null);
       this.#known = new Map(inUse.map((known) => [known.record, known]));
       return { deck, earlier: inUse.filter((known) => known !== deck) };
@@ -224,7 +226,7 @@ export class Dealer {
 
   /**
    * A deck that was put away and is still drawn from stays one deck, with no copy at each draw.
-   * @param {Shelf} shelf
+   * @param {StoredDecks} stored
    * @param {object} wanted
    */
   async #drawOn({ record: old, earlier }, wanted) {
@@ -233,53 +235,53 @@ export class Dealer {
   }
 
   /**
-   * @param {Shelf} shelf
+   * @param {StoredDecks} stored
    * @param {object} changes
    */
-  async #reshuffle(shelf, changes) {
-    const settings = await this.#settings(shelf);
-    const earlier = await this.#withKeptDeck(shelf);
+  async #reshuffle(stored, changes) {
+    const settings = await this.#settings(stored);
+    const earlier = await this.#withKeptDeck(stored);
     return { record: await this.#ask("deal.shuffle", { ...settings, ...changes }), earlier };
   }
 
   /**
    * What a new shuffle takes over from the present deck.
-   * @param {Shelf} shelf
+   * @param {StoredDecks} stored
    */
   async #settings({ record }) {
-    const { seed, contents } = (await this.#salvage(record)) ?? {};
+    const { seed, contents } = (await this.#describeIfIntact(record)) ?? {};
     return { seed, jokers: contents?.jokers ?? false, deck: contents?.text ?? "" };
   }
 
   /**
    * The earlier decks and the present one, if it is kept and has a history to lose.
-   * @param {Shelf} shelf
+   * @param {StoredDecks} stored
    */
   async #withKeptDeck({ record, keep, earlier }) {
-    const deck = keep ? await this.#salvage(record) : null;
+    const deck = keep ? await this.#describeIfIntact(record) : null;
     return deck?.draws.length ? putAway(deck.record, earlier) : earlier;
   }
 
   /**
    * Tells whether it was done. A card is shown only once the store has taken it, so no other tab
    * can deal it too.
-   * @param {(shelf: Shelf) => Promise<Partial<Shelf>>} next
+   * @param {(stored: StoredDecks) => Promise<Partial<StoredDecks>>} next
    */
   async #change(next) {
-    const attempt = changeShelf(this.store, next)
+    const attempt = changeStoredDecks(this.store, next)
       .then(
         () => null,
         (error) => error,
       )
       .then(async (error) => {
         await this.#load();
-        this.#underWay.delete(attempt);
-        if (this.#underWay.size === 0) this.#flipped = {};
+        this.#pendingChanges.delete(attempt);
+        if (this.#pendingChanges.size === 0) this.#pendingSwitches = {};
         this.refusal = problemOf(error);
         this.#onChange();
         return error === null;
       });
-    this.#underWay.add(attempt);
+    this.#pendingChanges.add(attempt);
     this.refusal = null;
     this.#onChange();
     return attempt;
@@ -309,7 +311,7 @@ export class Dealer {
    * A stored deck, for an action that can do without a damaged one.
    * @param {string | null} record
    */
-  #salvage(record) {
+  #describeIfIntact(record) {
     return this.#describe(record).catch((error) =>
       error instanceof InputError ? null : Promise.reject(error),
     );

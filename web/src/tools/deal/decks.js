@@ -5,7 +5,7 @@ import { Store, sharedStore } from "../../ui/store.js";
 import { Dealer } from "./dealer.js";
 
 /**
- * @typedef {object} Game
+ * @typedef {object} OpenDeck
  * @property {Dealer} dealer
  * @property {boolean} isOwn
  * @property {string} address The link that it was last shown at.
@@ -15,9 +15,9 @@ import { Dealer } from "./dealer.js";
 const OWN_ADDRESS = "deal.own";
 const SHOWN_ADDRESS = "deal.shown";
 
-/** @type {Game | undefined} */
+/** @type {OpenDeck | undefined} */
 let own;
-/** @type {Game | undefined} */
+/** @type {OpenDeck | undefined} */
 let copy;
 /** @type {Set<import("lit").ReactiveControllerHost>} */
 const watchers = new Set();
@@ -42,7 +42,7 @@ export function deckChanged() {
  * reload. Any other link opens a copy.
  * @param {string} address Empty for their own.
  */
-export function gameAt(address) {
+export function openDeckAt(address) {
   if (address && address !== recall(OWN_ADDRESS)) {
     if (copy?.address !== address) copy = copyOf(address);
     return copy;
@@ -59,14 +59,14 @@ export function gameAt(address) {
 /**
  * A link's deal, which is stored nowhere.
  * @param {string} address
- * @returns {Game}
+ * @returns {OpenDeck}
  */
 export function copyOf(address) {
   const dealer = new Dealer(new Store({ lasting: false }), deckChanged, address);
   return { dealer, isOwn: false, address, title: titleOf(address) };
 }
 
-/** @param {Game} game What Deal now shows. */
+/** @param {OpenDeck} openDeck What Deal now shows. */
 export function noteShown({ isOwn, address }) {
   if (isOwn) remember(OWN_ADDRESS, address);
   remember(SHOWN_ADDRESS, isOwn ? "" : address);
@@ -74,7 +74,7 @@ export function noteShown({ isOwn, address }) {
 
 /** The dealer of the deck that Deal shows. */
 export function dealerInPlay() {
-  return gameAt(recall(SHOWN_ADDRESS)).dealer;
+  return openDeckAt(recall(SHOWN_ADDRESS)).dealer;
 }
 
 /** @param {string} address */

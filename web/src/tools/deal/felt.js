@@ -14,7 +14,7 @@ import { anyFace, anyRow, sorted } from "./cards.js";
  * @returns {Place[]}
  */
 export function placesOf(deck) {
-  const holdem = playedOut(deck);
+  const holdem = holdemOnTable(deck);
   if (!holdem?.board) return labelled(deck?.draws.at(-1) ?? []);
   const players = labelled(holdem.hands).map((place, index) => ({
     ...place,
@@ -27,7 +27,7 @@ export function placesOf(deck) {
  * The hand of hold'em on the table, if it has players enough for a showdown.
  * @param {DeckInPlay | null} deck
  */
-export function playedOut(deck) {
+export function holdemOnTable(deck) {
   return deck?.holdem && deck.holdem.hands.length > 1 ? deck.holdem : null;
 }
 
@@ -36,7 +36,7 @@ export function playedOut(deck) {
  * @param {DeckInPlay} deck
  */
 export function tableText(deck) {
-  return [placesText(placesOf(deck)), playedOut(deck)?.result].filter(Boolean).join("\n");
+  return [placesText(placesOf(deck)), holdemOnTable(deck)?.result].filter(Boolean).join("\n");
 }
 
 /** @param {DealtHand[]} hands */
@@ -82,7 +82,7 @@ export function chanceText({ name, chance }) {
 export function felt(deck, hint, isBusy, layout) {
   const places = placesOf(deck);
   const isHidden = places.some((place, index) => isFaceDown(place, index, layout));
-  const result = isHidden ? null : playedOut(deck)?.result;
+  const result = isHidden ? null : holdemOnTable(deck)?.result;
   const cards = places.reduce((total, { hand }) => total + hand.cards.length, 0);
   const size = cards <= 5 && places.length < 2 ? "large" : cards <= 21 ? "medium" : "small";
   return html`<section class="felt deal-felt" data-cards=${size} aria-label="Cards dealt" aria-busy=${isBusy}>

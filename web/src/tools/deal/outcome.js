@@ -5,26 +5,26 @@ import { navigate } from "../../link/address.js";
 import { blankInputs, equityLink } from "../../link/equity.js";
 import { shareButtons } from "../../share/buttons.js";
 import { singleTap } from "../../ui/single-tap.js";
-import { placesOf, playedOut, tableText } from "./felt.js";
+import { holdemOnTable, placesOf, tableText } from "./felt.js";
 import { shareable } from "./share.js";
 
-/** @import { Game } from "./decks.js" */
+/** @import { OpenDeck } from "./decks.js" */
 /** @import { DeckInPlay, HoldemHand } from "../../runtime/replies.js" */
 
 /**
  * @param {DeckInPlay} deck
- * @param {Game} game
+ * @param {OpenDeck} openDeck
  * @param {() => void} dealStreet
  * @param {boolean} embedded
  */
-export function outcome(deck, game, dealStreet, embedded) {
+export function outcome(deck, openDeck, dealStreet, embedded) {
   const places = placesOf(deck);
   const { holdem } = deck;
-  const street = playedOut(deck)?.next;
-  const toEquity = holdem && (playedOut(deck) || !holdem.board) && !embedded;
-  const { dealer } = game;
-  const coming = () => dealer.settled().then((settled) => settled && shareable(settled, game));
-  const share = shareButtons(shareable(deck, game), dealer.isBusy ? coming : null);
+  const street = holdemOnTable(deck)?.next;
+  const toEquity = holdem && (holdemOnTable(deck) || !holdem.board) && !embedded;
+  const { dealer } = openDeck;
+  const coming = () => dealer.settled().then((settled) => settled && shareable(settled, openDeck));
+  const share = shareButtons(shareable(deck, openDeck), dealer.isBusy ? coming : null);
   return html`<div class="row deal-actions">
     ${
       street

@@ -5,9 +5,9 @@ import { counted } from "../../ui/format.js";
 import { anyName } from "./cards.js";
 import embed from "./deal.embed.js";
 import { deckChanged } from "./decks.js";
-import { chanceText, placesOf, playedOut } from "./felt.js";
+import { chanceText, holdemOnTable, placesOf } from "./felt.js";
 
-/** @import { Game } from "./decks.js" */
+/** @import { OpenDeck } from "./decks.js" */
 /** @import { DeckInPlay } from "../../runtime/replies.js" */
 
 const NAMES_A_LINE = 4;
@@ -16,18 +16,18 @@ export const SEED_WARNING = "Whoever has the seed or this link can see the whole
 
 /**
  * @param {DeckInPlay} deck
- * @param {Game} game
+ * @param {OpenDeck} openDeck
  */
-export function shareable(deck, game) {
+export function shareable(deck, openDeck) {
   const onTitle = (/** @type {string} */ title) => {
-    game.title = title;
+    openDeck.title = title;
     deckChanged();
   };
   const source = () => ({
-    ...summarySource(embed, deck.link, summary(deck), { title: game.title, onTitle }),
+    ...summarySource(embed, deck.link, summary(deck), { title: openDeck.title, onTitle }),
     warning: deck.seed === null ? "" : SEED_WARNING,
   });
-  return { link: titled(deck.link, game.title), source };
+  return { link: titled(deck.link, openDeck.title), source };
 }
 
 /** @param {DeckInPlay} deck */
@@ -44,7 +44,7 @@ function summary(deck) {
       [label, only ? "" : hand.name].filter(Boolean).join(": "),
     ),
     lines: [
-      playedOut(deck)?.result ??
+      holdemOnTable(deck)?.result ??
         only?.hand.name ??
         `${counted(shown, "card")} from a deck of ${deck.contents.size}`,
       ...(deck.contents.base ? [] : places.flatMap(nameLines)),

@@ -31,7 +31,7 @@ const BRIDGE = { size: "13", hands: "4" };
 
 /** Deals from the browser's own deck, or from a copy of a link's. */
 export class DealTable extends LightElement {
-  #game;
+  #openDeck;
   #dealer;
   #embedded;
   /** @type {{size?: string, hands?: string}} */
@@ -42,13 +42,13 @@ export class DealTable extends LightElement {
   #turned = { record: "", indexes: /** @type {Set<number>} */ (new Set()) };
 
   /**
-   * @param {import("./decks.js").Game} game
+   * @param {import("./decks.js").OpenDeck} openDeck
    * @param {boolean} embedded
    */
-  constructor(game, embedded) {
+  constructor(openDeck, embedded) {
     super();
-    this.#game = game;
-    this.#dealer = game.dealer;
+    this.#openDeck = openDeck;
+    this.#dealer = openDeck.dealer;
     this.#embedded = embedded;
     watchDecks(this);
     watchCore(this, () => this.requestUpdate());
@@ -118,16 +118,16 @@ export class DealTable extends LightElement {
     const isOpening = opening.isPending || opening.error !== null;
     const hint = isOpening ? "Getting the deck ready…" : "The deck is ready. Press Deal.";
     const dealStreet = () => deck && this.#reportDraw(dealer.drawStreet(deck));
-    const remarks = notices(dealer, !this.#game.isOwn && !this.#embedded, this.#bringBack);
+    const remarks = notices(dealer, !this.#openDeck.isOwn && !this.#embedded, this.#bringBack);
     return html`<div class="two-columns">
       <div class="stack">
-        ${titleHeading(this.#game.title)}
+        ${titleHeading(this.#openDeck.title)}
         ${this.#controls(isOpening)} ${problemNote(damage ?? (blames(refusal, "deck") ? null : refusal))}
         ${problemOf(damage) ? html`<p>${this.#shuffleButton("New shuffle")}</p>` : nothing}
         ${this.#embedded ? nothing : remarks}
         ${felt(deck, runtimeText() || hint, dealer.isBusy, this.#layout)}
         ${deck?.draws.length ? this.#layoutSwitches() : nothing}
-        ${deck && !dealer.isRefused ? outcome(deck, this.#game, dealStreet, this.#embedded) : nothing}
+        ${deck && !dealer.isRefused ? outcome(deck, this.#openDeck, dealStreet, this.#embedded) : nothing}
         ${this.#embedded ? remarks : nothing}
         ${this.#embedded && !isOpening ? this.#switches() : nothing}
       </div>

@@ -6,10 +6,10 @@ import { setAddress } from "../../link/address.js";
 import { writeLink } from "../../link/envelope.js";
 import { titled } from "../../share/title.js";
 import { LightElement } from "../../ui/element.js";
-import { copyOf, gameAt, noteShown, watchDecks } from "./decks.js";
+import { copyOf, noteShown, openDeckAt, watchDecks } from "./decks.js";
 import { DealTable } from "./table.js";
 
-/** @import { Game } from "./decks.js" */
+/** @import { OpenDeck } from "./decks.js" */
 
 const MODES = { deal: "Deal cards", sealed: "Sealed deck" };
 
@@ -21,10 +21,10 @@ class DealView extends LightElement {
   /** @override */
   static properties = { link: { attribute: false }, embedded: { type: Boolean, reflect: true } };
 
-  /** @type {WeakMap<Game, DealTable>} */
+  /** @type {WeakMap<OpenDeck, DealTable>} */
   #tables = new WeakMap();
-  /** @type {Game | null} */
-  #game = null;
+  /** @type {OpenDeck | null} */
+  #openDeck = null;
   /** @type {unknown} */
   #page = nothing;
 
@@ -46,18 +46,19 @@ class DealView extends LightElement {
 
   /** @override */
   updated() {
-    const game = this.#game;
-    if (!game || this.hidden) return;
-    const { deck } = game.dealer;
+    const openDeck = this.#openDeck;
+    if (!openDeck || this.hidden) return;
+    const { deck } = openDeck.dealer;
     // The address of an unseeded deck of one's own is bare, since its link would not restore it.
-    const address = game.isOwn && deck?.seed === null ? "" : deck && titled(deck.link, game.title);
-    const hasMoved = address !== null && address !== game.address;
-    game.address = address ?? game.address;
+    const address =
+      openDeck.isOwn && deck?.seed === null ? "" : deck && titled(deck.link, openDeck.title);
+    const hasMoved = address !== null && address !== openDeck.address;
+    openDeck.address = address ?? openDeck.address;
     if (this.embedded) {
       if (hasMoved) this.emit("link-change", { fragment: address });
       return;
     }
-    noteShown(game);
+    noteShown(openDeck);
     if (address !== null) setAddress(address || writeLink("deal", {}));
   }
 
@@ -65,15 +66,16 @@ class DealView extends LightElement {
   #pageOf({ view, fields }) {
     const address = Object.keys(fields).length ? writeLink(view, fields) : "";
     if (view === "sealed") {
-      this.#game = null;
+      this.#openDeck = null;
       return address
         ? html`<cc-sealed-viewer .link=${address}></cc-sealed-viewer>`
         : html`<cc-sealed-host></cc-sealed-host>`;
     }
-    const game = this.embedded ? copyOf(address) : gameAt(address);
-    if (!this.#tables.has(game)) this.#tables.set(game, new DealTable(game, this.embedded));
-    this.#game = game;
-    return this.#tables.get(game);
+    const openDeck = this.embedded ? copyOf(address) : openDeckAt(address);
+    if (!this.#tables.has(openDeck))
+      this.#tables.set(openDeck, new DealTable(openDeck, this.embedded));
+    this.#openDeck = openDeck;
+    return this.#tables.get(openDeck);
   }
 
   /** @override */

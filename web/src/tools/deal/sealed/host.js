@@ -40,7 +40,7 @@ class SealedHost extends LightElement {
   #jokers = false;
   #cards = "";
   /** @type {number | null} The card whose link is shown, if it is not the latest. */
-  #lookingAt = null;
+  #selectedCard = null;
 
   constructor() {
     super();
@@ -54,7 +54,7 @@ class SealedHost extends LightElement {
 
   #load() {
     this.#refusal = null;
-    this.#lookingAt = null;
+    this.#selectedCard = null;
     this.#lists.start(async () => ({
       current: await this.#store.read(CURRENT),
       hosted: [...(await this.#store.entries(PREFIX)).keys()].map((key) =>
@@ -138,9 +138,9 @@ class SealedHost extends LightElement {
   /**
    * A link is shown only once the store has its step, so two tabs cannot seal one deck two ways.
    * @param {HostedDeck} shown
-   * @returns {import("./steps.js").Take}
+   * @returns {import("./steps.js").TakeStep}
    */
-  #taker(shown) {
+  #stepHandler(shown) {
     return (step, fields) =>
       this.#attempt(async () => {
         let news = "";
@@ -184,7 +184,7 @@ class SealedHost extends LightElement {
             : nothing
         }
       </div>
-      <div class="stack">${LIMITS} ${deck ? keyed(deck.deck, this.#safekeeping(deck)) : nothing} ${this.#otherDecks(deck)}</div>
+      <div class="stack">${LIMITS} ${deck ? keyed(deck.deck, this.#linksAndDeletion(deck)) : nothing} ${this.#otherDecks(deck)}</div>
     </div>`;
   }
 
@@ -218,8 +218,8 @@ class SealedHost extends LightElement {
 
   /** @param {HostedDeck} deck */
   #hosting(deck) {
-    const lookAt = (/** @type {number} */ position) => {
-      this.#lookingAt = position;
+    const select = (/** @type {number} */ position) => {
+      this.#selectedCard = position;
       this.requestUpdate();
     };
     return html`<section class="panel stack">
@@ -229,12 +229,12 @@ class SealedHost extends LightElement {
           >${deck.opened ? "Start another" : "Set aside"}</button>
       </div>
       ${deck.contents.text ? html`<p class="small muted">${contentsText(deck.contents)}</p>` : nothing}
-      ${steps(deck, this.#taker(deck), { at: this.#lookingAt, lookAt })} ${problemNote(this.#refusal)}
+      ${steps(deck, this.#stepHandler(deck), { at: this.#selectedCard, select })} ${problemNote(this.#refusal)}
     </section>`;
   }
 
   /** @param {HostedDeck} deck */
-  #safekeeping(deck) {
+  #linksAndDeletion(deck) {
     return [
       fold(
         "Links for latecomers",

@@ -16,7 +16,7 @@ const SAME_GAME_MS = 12 * 60 * 60 * 1000;
  * @property {boolean} ended
  *
  * @typedef {Entry & {deck: string}} Listed
- * @typedef {LinkCheck & {claim: Claim, at: number, rivals: Listed[]}} Finding
+ * @typedef {LinkCheck & {claim: Claim, at: number, otherDecks: Listed[]}} Finding
  */
 
 /** @param {string} deck */
@@ -44,10 +44,10 @@ export async function checkLink(link, claim, joinLate) {
     const ended = status === "shuffle verified" || status === "failed";
     return JSON.stringify({ v: 1, record: pin?.record ?? null, link: pin?.link ?? "", at, ended });
   });
-  const rivals = (await listPins()).filter(
+  const otherDecks = (await listPins()).filter(
     (pin) => pin.deck !== claim.deck && !pin.ended && Date.now() - pin.at < SAME_GAME_MS,
   );
-  return { ...check, claim, at, rivals };
+  return { ...check, claim, at, otherDecks };
 }
 
 /**

@@ -9,15 +9,15 @@ import { anyFace, anyWords } from "../cards.js";
 import { code } from "./parts.js";
 
 /** @import { HostedDeck } from "../../../runtime/replies.js" */
-/** @typedef {(step: "seal" | "reveal" | "open", fields?: object) => void} Take */
-/** @typedef {{at: number | null, lookAt: (position: number) => void}} Looking At a card, or the last. */
+/** @typedef {(step: "seal" | "reveal" | "open", fields?: object) => void} TakeStep */
+/** @typedef {{at: number | null, select: (position: number) => void}} Selection At a card, or the last. */
 
 /**
  * @param {HostedDeck} deck
- * @param {Take} take
- * @param {Looking} looking
+ * @param {TakeStep} take
+ * @param {Selection} selection
  */
-export function steps(deck, take, looking) {
+export function steps(deck, take, selection) {
   const { seal, links } = deck;
   return html`<ol class="sealed-steps">
     ${step(
@@ -26,7 +26,7 @@ export function steps(deck, take, looking) {
         ${linkBox("first link", links[0], !seal)}`,
     )}
     ${step("Mix in the audience's text, and seal", seal ? sealed(deck, seal) : sealForm(take))}
-    ${step("Reveal cards, one at a time", seal && revealing(deck, take, looking))}
+    ${step("Reveal cards, one at a time", seal && revealing(deck, take, selection))}
     ${step("Finish: open the secret", seal && finishing(deck, take))}
   </ol>`;
 }
@@ -57,7 +57,7 @@ function linkBox(name, link = "", next = false) {
   );
 }
 
-/** @param {Take} take */
+/** @param {TakeStep} take */
 function sealForm(take) {
   const seal = (/** @type {CustomEvent} */ event) => take("seal", { audience: event.detail });
   return html`<p class="prose muted">
@@ -82,11 +82,11 @@ function sealed({ links }, { audience, code: digits }) {
 
 /**
  * @param {HostedDeck} deck
- * @param {Take} take
- * @param {Looking} looking
+ * @param {TakeStep} take
+ * @param {Selection} selection
  */
-function revealing({ cards, links, contents: { size }, opened }, take, looking) {
-  const position = looking.at ?? cards.length;
+function revealing({ cards, links, contents: { size }, opened }, take, selection) {
+  const position = selection.at ?? cards.length;
   const card = cards[position - 1];
   return html`
     ${
@@ -108,7 +108,7 @@ function revealing({ cards, links, contents: { size }, opened }, take, looking) 
         ? html`<div class="sealed-cards" role="group" aria-label="Go back to a card's link">
             ${cards.map(
               (name, index) => html`<button type="button" aria-pressed=${index + 1 === position}
-                @click=${() => looking.lookAt(index + 1)}>${index + 1}${anyFace(name)}</button>`,
+                @click=${() => selection.select(index + 1)}>${index + 1}${anyFace(name)}</button>`,
             )}
           </div>`
         : nothing
@@ -117,7 +117,7 @@ function revealing({ cards, links, contents: { size }, opened }, take, looking) 
 
 /**
  * @param {HostedDeck} deck
- * @param {Take} take
+ * @param {TakeStep} take
  */
 function finishing({ opened, links }, take) {
   if (opened) {

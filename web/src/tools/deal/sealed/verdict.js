@@ -12,13 +12,13 @@ import { theCard } from "../cards.js";
  * @param {import("./pins.js").Finding} finding
  * @returns {Verdict}
  */
-export function verdictOf({ claim, problem, pin, status, rivals }) {
+export function verdictOf({ claim, problem, pin, status, otherDecks }) {
   if (pin?.fault) return { tone: "error", title: "Failed: this deck is false", text: pin.fault };
   if (problem && !problem.early) {
     const text = `${problem.message} Do not trust this link.`;
     return { tone: "error", title: "Failed: this link does not fit the deck", text };
   }
-  if (!pin && rivals.length) {
+  if (!pin && otherDecks.length) {
     const text =
       "This link is not from the deck that you pinned, and proves nothing. " +
       "If it is meant for the same game, the deck has been switched.";

@@ -203,10 +203,12 @@ class SealedViewer extends LightElement {
  * What the checks leave open.
  * @param {Finding} finding
  */
-function cautions({ claim, pin, rivals }) {
-  const others = rivals.map(({ deck, at }) => html` <span>${code(deck)} (${timeText(at)})</span>`);
+function cautions({ claim, pin, otherDecks }) {
+  const others = otherDecks.map(
+    ({ deck, at }) => html` <span>${code(deck)} (${timeText(at)})</span>`,
+  );
   return [
-    rivals.length &&
+    otherDecks.length &&
       (!pin || claim.kind === "promise" || claim.kind === "seal") &&
       html`This link is for deck ${code(claim.deck)}. You pinned another that has not been opened:${others}.
         A host who starts several decks can pick the best.`,

@@ -4,7 +4,7 @@ import { askToPersist } from "../../ui/storage.js";
 /** @import { Store } from "../../ui/store.js" */
 
 /**
- * @typedef {object} Shelf
+ * @typedef {object} StoredDecks
  * @property {string | null} record Of the deck in play.
  * @property {boolean} keep
  * @property {string[]} earlier The records of kept decks that were put away, the latest first.
@@ -14,21 +14,21 @@ const KEYS = ["deck", "keep", "earlier"];
 const MOST_EARLIER = 5;
 
 /** @param {string} key */
-export const isShelfKey = (key) => KEYS.includes(key);
+export const isDeckKey = (key) => KEYS.includes(key);
 
 /** @param {Store} store */
-export async function readShelf(store) {
-  return shelfOf(await store.readAll(KEYS));
+export async function readStoredDecks(store) {
+  return storedDecksOf(await store.readAll(KEYS));
 }
 
 /**
  * Stores all of a change, or none of it.
  * @param {Store} store
- * @param {(shelf: Shelf) => Promise<Partial<Shelf>>} change
+ * @param {(stored: StoredDecks) => Promise<Partial<StoredDecks>>} change
  */
-export function changeShelf(store, change) {
+export function changeStoredDecks(store, change) {
   return store.updateAll(KEYS, async (texts) => {
-    const old = shelfOf(texts);
+    const old = storedDecksOf(texts);
     const { record, keep, earlier } = { ...old, ...(await change(old)) };
     if (keep && store.isLasting) askToPersist();
     return [record, keep ? "1" : null, earlier.join("\n") || null];
@@ -46,8 +46,8 @@ export function putAway(record, earlier) {
 
 /**
  * @param {(string | null)[]} texts
- * @returns {Shelf}
+ * @returns {StoredDecks}
  */
-function shelfOf([record, keep, earlier]) {
+function storedDecksOf([record, keep, earlier]) {
   return { record, keep: keep !== null, earlier: earlier?.split("\n") ?? [] };
 }
