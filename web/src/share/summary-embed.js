@@ -11,7 +11,8 @@ import { MAX_TITLE, oneLine } from "./text.js";
  * @property {string[]} lines  An answer in words, then its details.
  */
 
-const MAX_ROWS = 54;
+/** Eight decks and their jokers. */
+const MAX_ROWS = 432;
 const MAX_LABEL = 60;
 const CARD_NAME = /^([2-9TJQKA][shdc]|X[12])$/;
 
