@@ -25,9 +25,11 @@ _PURPOSES: dict[Purpose, str] = {
 }
 _VALUE_EQUITY, _BLUFF_EQUITY = 0.5, 0.25
 _DRAWS = (*rows.FLUSH_DRAWS, *rows.STRAIGHT_DRAWS)
-_PARENTS = dict.fromkeys(rows.KICKERS, rows.TOP_PAIR) | dict.fromkeys(
-    rows.FLUSH_DRAWS, rows.FLUSH_DRAW
-)
+_SAID_AS = {
+    **dict.fromkeys(rows.KICKERS, rows.TOP_PAIR),
+    **dict.fromkeys(rows.FLUSH_DRAWS, rows.FLUSH_DRAW),
+    rows.NOTHING: "air",  # "Bluffs: nothing" would say that there are no bluffs.
+}
 _MOST_TERMS = 3
 _WORTH_SAYING = 0.05
 """The least share of an action, or of a group, that is put in words."""
@@ -77,7 +79,7 @@ def groups_of(
                 purpose = "value"
             elif equity < _BLUFF_EQUITY or (is_unpaired and len(board) < RIVER):
                 purpose = "bluff"
-            alike.setdefault((purpose, _PARENTS.get(term, term)), []).append(plays[combo])
+            alike.setdefault((purpose, _SAID_AS.get(term, term)), []).append(plays[combo])
     return tuple(
         group
         for at, (name, kind) in enumerate(actions)

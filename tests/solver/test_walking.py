@@ -50,8 +50,8 @@ def test_words_tell_value_from_bluffs_and_name_the_bluffs_for_a_lock():
     players = ["JJ,43s", "KK"]
     first = solve(players, **POLAR).first
     assert first.summary == (
-        "The first player checks with 36% of hands: mostly nothing.",
-        "The first player goes all in with 64% of hands: full house for value; nothing as bluffs.",
+        "The first player checks with 36% of hands: mostly air.",
+        "The first player goes all in with 64% of hands: full house for value; air as bluffs.",
     )
     bluffs = next(group.hands for group in first.groups if group.purpose == "bluff")
     honest = solve(players, **POLAR, locks=[Lock("", {"bet": 0}, bluffs)])
