@@ -79,6 +79,8 @@ def test_the_outs_follow_the_readers_cards_with_the_figures_and_the_deck_in_view
     assert abs(equity.deck.bounding_box()["y"] - place["y"]) < 8
     frame.get_by_role("button", name="Reset").click()
     expect(panel).to_contain_text("8 outs: Jh, Th")
+    stored = "async () => [localStorage.length, (await indexedDB.databases()).length]"
+    assert phone.frames[1].evaluate(stored) == [0, 0]
 
 
 def test_a_verdict_follows_the_readers_amounts(phone, read):
