@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from cardcore.publish.envelope import write_link
 from tests.browser.driving import RUNTIME_FILES, axe_violations
+from tests.browser.equity_page import spot_link
 
 FROZEN = json.loads((Path(__file__).parents[1] / "cases/frozen_sets.json").read_text("utf-8"))
 HOME = write_link("practice", {})
@@ -43,6 +44,13 @@ def go(page, link):
 def press(page, name):
     """By the keyboard, since two quick taps in one place count once."""
     page.get_by_role("button", name=name).first.press("Enter")
+
+
+def save(page, button, name):
+    page.get_by_role("button", name=button, exact=True).click()
+    page.get_by_role("dialog").get_by_label("Name", exact=True).fill(name)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def play_to_the_end(page):
@@ -89,6 +97,18 @@ def test_a_bad_table_is_named_and_can_be_corrected(coach):
     expect(coach.locator(".practice-player")).to_contain_text("SB 7, BB 9")
 
 
+def test_a_saved_range_is_recalled(coach):
+    go(coach, spot_link("QQ+,AKs", "random", xw="range", xr="1"))
+    save(coach, "Save range", "My 4-bet")
+    go(coach, HOME)
+    coach.get_by_text("Choose the range").click()
+    coach.get_by_role("combobox", name="Range").select_option(label="My 4-bet")
+    press(coach, "Recall a range")
+    expect(coach.locator(".quiz-question")).to_contain_text("in My 4-bet?")
+    press(coach, "Yes")
+    expect(coach.get_by_role("group", name="Answer")).to_contain_text("The range is QQ+, AKs.")
+
+
 def test_a_hand_against_the_solver_opens_in_the_solve_panel(coach):
     press(coach, "Play the solver")
     coach.locator(".quiz-question button").first.press("Enter")
@@ -97,6 +117,45 @@ def test_a_hand_against_the_solver_opens_in_the_solve_panel(coach):
     expect(answer).to_contain_text("is worth the most")
     coach.get_by_role("link", name="Open in calculator").click()
     expect(coach.get_by_role("tab", name="Solve", selected=True)).to_be_visible()
+
+
+def test_a_set_goes_to_a_student_and_the_result_comes_back(coach, student):
+    go(coach, spot_link("QhQd", "AsKs", b="Ah8d3c", xp="100", xb="50"))
+    save(coach, "Save", "Queens")
+    go(coach, HOME)
+    coach.get_by_role("link", name="Make a set").click()
+    coach.get_by_label("Title").fill("<i>Week</i> 2")
+    coach.get_by_text("Add a saved spot").click()
+    press(coach, "Queens")
+    coach.get_by_text("1. Q♥ Q♦ on").click()
+    coach.get_by_label("Your note").fill("Two outs <b>only</b>")
+    press(coach, "Add 10 questions")
+    expect(coach.get_by_text("11 questions")).to_be_visible()
+    press(coach, "Undo")
+    expect(coach.get_by_label("Your note")).to_have_value("Two outs <b>only</b>")
+    assert axe_violations(coach) == []
+    coach.get_by_role("button", name="Copy link").click()
+    save(coach, "Save", "Homework")
+
+    student.goto(coach.evaluate("navigator.clipboard.readText()"))
+    expect(student.get_by_role("heading", name="<i>Week</i> 2")).to_be_visible()
+    press(student, "Call")
+    student.reload()
+    answer = student.get_by_role("group", name="Answer")
+    # 50 is paid for 87/990 of 200.
+    expect(answer).to_contain_text("You chose to call: that gives up 32.42 on average")
+    expect(answer).to_contain_text("Two outs <b>only</b>")
+    press(student, "Finish")
+    student.get_by_label("Your name").press_sequentially("Bo Lee")
+    student.get_by_role("button", name="Copy result link").click()
+
+    coach.goto(student.evaluate("navigator.clipboard.readText()"))
+    expect(coach.locator(".practice-score")).to_have_text("Result of Bo Lee 0 of 1")
+    expect(coach.get_by_text("A result is on trust")).to_be_visible()
+
+    go(coach, write_link("saved", {}))
+    coach.get_by_role("main").get_by_text("Homework").click()
+    expect(coach.get_by_role("heading", name="<i>Week</i> 2")).to_be_visible()
 
 
 def test_an_embed_plays_a_whole_set_in_one_request(student, site_url):
