@@ -48,7 +48,7 @@ def press(page, name):
 
 def save(page, button, name):
     page.get_by_role("button", name=button, exact=True).click()
-    page.get_by_role("dialog").get_by_label("Name", exact=True).fill(name)
+    page.get_by_role("dialog").get_by_role("textbox").first.fill(name)
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
 

@@ -47,7 +47,9 @@ export function playerView(questions, total, { answers, at, step: place, guess }
     const goesOn = outcomeOf(step, answer[place]).next !== null;
     const next = goesOn ? { step: place + 1 } : { at: at + 1, step: 0 };
     const label = goesOn ? "Play on" : at + 1 < total ? "Next" : "Finish";
-    return html`${answerView(step, answer[place], place ? "" : question.note)}
+    // With no cards on show, the prompt is all that says what was asked.
+    return html`${question.seats.length ? nothing : html`<b>${step.prompt}</b>`}
+      ${answerView(step, answer[place], place ? "" : question.note)}
       <div class="practice-next">
         ${calculatorLink(step)}
         <button type="button" class="button primary" @click=${singleTap(() => set({ ...next, guess: null }))}>${label}</button>
