@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from cardcore import calculate
 from tests.browser.blog import choose_format, open_share, shared_text, write_post
-from tests.browser.driving import axe_violations
+from tests.browser.driving import RUNTIME_FILES, axe_violations
 from tests.browser.equity_page import EquityPage, spot_link
 from tests.browser.hosts import hosting
 from tests.browser.test_hand import FROZEN_LINK as HAND
@@ -105,6 +105,7 @@ def test_a_line_shows_each_streets_equity_and_range(page, read, published):
 
 @pytest.mark.parametrize("name", ["guess", "call"])
 def test_no_form_of_a_quiz_gives_its_answer_away(page, published, name):
+    page.context.route(RUNTIME_FILES, lambda route: None)  # A set needs no Python.
     page.goto(published[name]["Link"])
     expect(page.locator(".quiz-question")).to_contain_text("<i>Ann</i>")
     assert "Board: A♥ 8♦ 3♣" in published[name]["Markdown"]

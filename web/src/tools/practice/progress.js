@@ -58,5 +58,7 @@ export function missedAfter(before, questions, answers) {
  */
 export function addRound(drill, score, missed) {
   const rounds = [...progressOf(drill).rounds, { time: Date.now(), score }].slice(-MOST_ROUNDS);
-  return writeStored(keyOf(drill), JSON.stringify(codec.write({ rounds, missed }))) === "saved";
+  const stored = JSON.stringify(codec.write({ rounds, missed }));
+  writeStored(keyOf(drill), stored);
+  return readStored(keyOf(drill)) === stored;
 }
