@@ -15,7 +15,7 @@ def main() -> None:
     serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
     write = commands.add_parser("site", help="build the site")
     write.add_argument("--out", type=Path, default=ROOT / "dist", help="default: dist/")
-    write.add_argument("--url", default="", help="its public address, for the preview card")
+    write.add_argument("--url", default="", help="its public address, for previews and the sitemap")
     test = commands.add_parser("test", help="lint, check types and test; the rest goes to pytest")
     test.add_argument("--only", choices=checks.PARTS, help="run just one part")
     test.add_argument("--engines", action="store_true", help="also test in Firefox and WebKit")
@@ -31,7 +31,9 @@ def main() -> None:
     elif options.command == "site":
         print(f"The site is in {site.build(options.out, options.url)}")
     else:
-        server.serve_until_stopped(site.build(ROOT / "dist"), options.port)
+        add_guides = site.build_pages(site.runtime_folder(), ROOT / "dist")
+        handler = server.with_guides_on_request(add_guides)
+        server.serve_until_stopped(ROOT / "dist", options.port, handler)
 
 
 if __name__ == "__main__":

@@ -2,10 +2,12 @@
 
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import pytest
 
-from web.tooling.output import FILE_LIST, replace_build
+from web.tooling import server
+from web.tooling.output import FILE_LIST, add_to_build, replace_build
 from web.tooling.tools import ROOT, ToolError
 
 OLD = ["index.html", "service-worker.js", "cardcore-1.whl", "assets/main-AAAAAAAA.js"]
@@ -40,6 +42,19 @@ def test_a_build_never_writes_over_another_file(tmp_path):
     with pytest.raises(ToolError, match=r"index\.html is not from an earlier build"):
         replace_build(out, write(tmp_path / "new", NEW, "new"))
     assert contents(out) == {"index.html": "mine"}
+
+
+def test_the_guides_are_added_once_and_only_when_asked_for(tmp_path):
+    out, added = tmp_path / "out", []
+    replace_build(out, write(tmp_path / "old", OLD, "old"))
+    guides = write(tmp_path / "guides", ["guides/index.html"], "guide")
+    handler = server.with_guides_on_request(lambda: added.append(add_to_build(out, guides)))
+    with server.serving(out, handler=handler) as origin:
+        for path, text, times in [("", b"old", 0), *[("guides/", b"guide", 1)] * 2]:
+            with urlopen(f"{origin}/{path}") as reply:
+                assert (reply.read(), len(added)) == (text, times)
+    replace_build(out, write(tmp_path / "new", NEW, "new"))
+    assert contents(out) == dict.fromkeys(NEW, "new")
 
 
 def test_a_clone_on_windows_keeps_its_line_ends_and_tables(tmp_path):

@@ -14,6 +14,7 @@ _PYTEST_PATHS = {None: (), "core": ("--ignore=tests/browser",), "browser": ("tes
 
 def test(pytest_arguments: Sequence[str], *, only: str | None, other_engines: bool) -> None:
     """All of `PARTS`, or `only` one."""
+    python_with("guides")
     python = python_with("test")
     if only in (None, "lint"):
         _lint(python)

@@ -17,6 +17,16 @@ _NAMED_BY_BUILD = (
 
 def replace_build(out: Path, draft: Path) -> None:
     """Copies the draft's files into `out`, and deletes those that only an earlier build wrote."""
+    old, new = add_to_build(out, draft), _files(draft)
+    for name in old - new:
+        (out / name).unlink()
+        with suppress(OSError):  # It still holds something.
+            (out / name).parent.rmdir()
+    _write_list(out, new)
+
+
+def add_to_build(out: Path, draft: Path) -> set[str]:
+    """Copies the draft's files into `out`, and gives those that earlier builds wrote."""
     new, present = _files(draft), _files(out)
     old = _earlier_build(out, present, new)
     if taken := sorted((new & present) - old):
@@ -26,11 +36,7 @@ def replace_build(out: Path, draft: Path) -> None:
     # Listed first, so that a build that is cut short leaves no file unaccounted for.
     _write_list(out, old | new)
     shutil.copytree(draft, out, dirs_exist_ok=True)
-    for name in old - new:
-        (out / name).unlink()
-        with suppress(OSError):  # It still holds something.
-            (out / name).parent.rmdir()
-    _write_list(out, new)
+    return old
 
 
 def _files(folder: Path) -> set[str]:

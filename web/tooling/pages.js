@@ -2,7 +2,7 @@
  * Bundles the scripts and styles, and writes the pages that load them and the service worker that
  * keeps them all.
  *
- * Usage: node pages.js RUNTIME_JSON OUT [PUBLIC_ADDRESS]
+ * Usage: node pages.js RUNTIME_JSON OUT GUIDES_JSON [PUBLIC_ADDRESS]
  */
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -18,7 +18,8 @@ const MANUAL = "../docs";
 /** @type {import("esbuild").BuildOptions} For a script whose address must never change. */
 const AT_ROOT = { format: "iife", outdir: ".", entryNames: "[name]" };
 
-const [runtimeJson, out, address = ""] = process.argv.slice(2);
+const [runtimeJson, out, guidesJson, url = ""] = process.argv.slice(2);
+const address = url && encodeURI(url).replace(/\/?$/, "/");
 const { runtime, example, games } = JSON.parse(readFileSync(runtimeJson, "utf8"));
 
 const POLICY = {
@@ -36,27 +37,21 @@ const POLICY = {
 };
 
 /**
- * Writes a page from its template, with each `<!-- name -->` filled in.
+ * @typedef {object} HeadOptions
+ * @property {string} [icon]
+ * @property {Record<string, string>} [alsoAllowed]  Sources to add to the policy, by directive.
+ */
+
+/**
  * @param {string} path
  * @param {string[]} tags  Those that load its styles and scripts.
- * @param {object} options
- * @param {string} [options.template]
- * @param {string} [options.icon]
- * @param {Record<string, string>} [options.parts]
- * @param {Record<string, string>} [options.alsoAllowed]  Sources to add to the policy, by directive.
- * @returns {string[]} The assets that it names.
+ * @param {HeadOptions} options
  */
-function writePage(path, tags, options) {
-  const {
-    template = path,
-    icon = `${rootFrom(path)}icon.svg`,
-    parts = {},
-    alsoAllowed = {},
-  } = options;
+function headOf(path, tags, { icon = `${rootFrom(path)}icon.svg`, alsoAllowed = {} } = {}) {
   const policy = Object.entries(POLICY)
     .map(([directive, sources]) => `${directive} ${sources} ${alsoAllowed[directive] ?? ""}`.trim())
     .join("; ");
-  const head = [
+  return [
     '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -64,6 +59,17 @@ function writePage(path, tags, options) {
     `<link rel="icon" href="${icon}">`,
     ...tags,
   ].join("\n");
+}
+
+/**
+ * Writes a page from its template, with each `<!-- name -->` filled in.
+ * @param {string} path
+ * @param {string[]} tags
+ * @param {HeadOptions & {template?: string, parts?: Record<string, string>}} options
+ * @returns {string[]} The assets that it names.
+ */
+function writePage(path, tags, { template = path, parts = {}, ...options }) {
+  const head = headOf(path, tags, options);
   /** @type {Record<string, string>} */
   const fillings = { head, ...parts };
   const page = readFileSync(template, "utf8").replace(
@@ -116,18 +122,24 @@ function writeEmbed(path, entry) {
   });
 }
 
+/**
+ * The tags of a page that reads without its script.
+ * @param {import("./bundler.js").Entry} entry
+ * @param {string} root
+ */
+const tagsOf = ({ script, styles }, root) => [
+  preloadFont(root + font),
+  stylesheet(root + styles),
+  `<script src="${root}${script}"></script>`,
+];
+
 /** @param {import("./manual.js").Page} page */
 function writeHelp(page) {
   const root = rootFrom(page.path);
-  const tags = [
-    preloadFont(root + font),
-    stylesheet(root + help.styles),
-    `<script src="${root}${help.script}"></script>`,
-  ];
   const spade = `<svg class="suit" viewBox="0 0 100 100" aria-hidden="true"><path d="${SUIT_PATHS.s}"/></svg>`;
   const { title, body } = page;
   const parts = { title, body, root, spade, navigation: navigation(chapters, page, root) };
-  return writePage(page.path, tags, { template: "help.html", parts });
+  return writePage(page.path, tagsOf(help, root), { template: "help.html", parts });
 }
 
 const bundler = new Bundler(out);
@@ -168,7 +180,7 @@ const pages = {
       `<script type="module" src="${main.script}"></script>`,
       ...main.imports.filter((path) => !start.imports.includes(path)).map(preload),
     ],
-    { parts: { address: address && encodeURI(address).replace(/\/?$/, "/") } },
+    { parts: { address } },
   ),
   ...Object.fromEntries(
     Object.entries(embeds).map(([name, entry]) => [
@@ -202,3 +214,12 @@ await bundler.bundle(
   { RELEASE: { name, pages, files, whenUsed } },
   AT_ROOT,
 );
+
+// Last, so that the offline copy leaves them out. tooling/guides/ writes their pages.
+const { guides } = await bundler.bundle(
+  { guides: "src/app/guides/main.js" },
+  {},
+  { format: "iife" },
+);
+const head = headOf("guides/", tagsOf(guides, "../"));
+writeFileSync(guidesJson, JSON.stringify({ head, suits: SUIT_PATHS, address }));

@@ -3,9 +3,9 @@
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -53,9 +53,27 @@ def serving(folder: Path, port: int = 0, handler: type[Files] = Files) -> Iterat
             server.shutdown()
 
 
-def serve_until_stopped(folder: Path, port: int | None) -> None:
+def with_guides_on_request(add_guides: Callable[[], object]) -> type[Files]:
+    """A handler that writes the guides when the first is asked for, so serving need not wait."""
+    lock, add_once = threading.Lock(), cache(add_guides)
+
+    class FilesAndGuides(Files):
+        def do_GET(self) -> None:
+            try:
+                if self.path.startswith("/guides"):
+                    with lock:
+                        add_once()
+            except ToolError as error:
+                self.send_error(500, "The guides could not be written", str(error))
+            else:
+                super().do_GET()
+
+    return FilesAndGuides
+
+
+def serve_until_stopped(folder: Path, port: int | None, handler: type[Files] = Files) -> None:
     for choice in (USUAL_PORT, 0) if port is None else (port,):
-        with suppress(OSError, OverflowError), serving(folder, choice) as origin:
+        with suppress(OSError, OverflowError), serving(folder, choice, handler) as origin:
             print(f"Serving {origin}/ (Ctrl+C stops)", flush=True)
             while True:
                 time.sleep(3600)  # On Windows, Ctrl+C ends a sleep but not a wait for a lock.

@@ -146,6 +146,7 @@ class App extends LightElement {
       </main>
       <footer class="site-footer">
         Everything is computed on your device. No account, no tracking.
+        <a href="guides/index.html" target="_blank">Charts and guides</a> ·
         <a href="notices.html" target="_blank" rel="opener">Licences</a>
       </footer>
     `;
