@@ -193,9 +193,9 @@ const pages = {
   ),
 };
 
-// Few visitors need the solver, Push/fold, the orders of Omaha hands or the classes of every flop.
+// Few visitors need the solver, Push/fold, Practice, Omaha's orders or the classes of every flop.
 const whenUsed = Object.entries({ ...runtime.parts, ...runtime.tables }).flatMap(
-  ([name, { path }]) => (/^(solver|pushfold|top-omaha|flops-)/.test(name) ? path : []),
+  ([name, { path }]) => (/^(solver|pushfold|practice|top-omaha|flops-)/.test(name) ? path : []),
 );
 const kept = [
   ...assets(),
