@@ -33,5 +33,5 @@ def test_the_frozen_links_and_the_manual_have_the_same_fields():
     listed = set(re.findall("`([a-z]+)[0-9]*`", " ".join(cells)))
     links = [link for link in map(read_link, LINKS) if link.view == "equity"]
     used = {name.rstrip("0123456789") for link in links for name in link.fields}
-    # Reading turns `w` into `p`, no writer needs `v` yet, and `xe` and `xh` have their own sections.
+    # Reading turns `w` into `p`, no writer needs `v` yet, and `xe` and `xh` have sections.
     assert used | {"w", "v"} == listed | {"xe", "xh"}
