@@ -35,6 +35,10 @@ KEPT_ORDERS = """async () => {
     await new Promise((go) => setTimeout(go, 100));
   }
 }"""
+IS_KEPT = """async ([path, tries]) => {
+  while (tries-- && !(await caches.match(path))) await new Promise((go) => setTimeout(go, 100));
+  return tries >= 0;
+}"""
 MAIN_SCRIPT = "document.querySelector('script:not([async])').getAttribute('src')"
 UNREACHABLE = "ERR_EMPTY_RESPONSE|ERR_FAILED|ERR_CONNECTION|fetching the script"
 
@@ -55,7 +59,14 @@ def test_after_one_visit_everything_works_with_no_network(new_page, site_folder,
     with hosting(site_folder.parent, watch, host) as origin:
         page.goto(f"{origin}{site_folder.name}/")
         page.evaluate(CONTROLLED)
+        rare = page.context.new_page()
+        rare.goto(f"{origin}{site_folder.name}/help/")
+        assert not rare.evaluate(IS_KEPT, ["sampler", 1])
+        rare.goto(f"{rare.url}sampler.html")
+        assert rare.evaluate(IS_KEPT, ["sampler", 300])
         host.online = False
+        rare.reload()
+        expect(rare).to_have_title(re.compile("^The sampler"))
 
         equity.open_spot("AsAh", "random")  # This needs the table that loads late.
         equity.expect_figures("85.20%", "14.80%")

@@ -193,10 +193,16 @@ const pages = {
   ),
 };
 
-// Few visitors need the solver, Push/fold, Practice, Omaha's orders or the classes of every flop.
-const whenUsed = Object.entries({ ...runtime.parts, ...runtime.tables }).flatMap(
-  ([name, { path }]) => (/^(solver|pushfold|practice|top-omaha|flops-)/.test(name) ? path : []),
-);
+// What few visitors need is kept offline only from its first use, so that a first visit stays small.
+const RARE_PARTS = /^(solver|practice|pushfold\.bin|top-omaha|flops-)/;
+const whenUsed = [
+  ...Object.entries({ ...runtime.parts, ...runtime.tables }).flatMap(([name, { path }]) =>
+    RARE_PARTS.test(name) ? path : [],
+  ),
+  ...Object.keys(embeds).flatMap((name) => (name === "embed" ? [] : `${name}.html`)),
+  ...chapters.flatMap(({ group, path }) => (group === "For developers" ? path : [])),
+  ...images.map((image) => `help/${image}`),
+];
 const kept = [
   ...assets(),
   ...images.map((image) => `help/${image}`),

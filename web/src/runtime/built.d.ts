@@ -24,7 +24,7 @@ declare const BUILT_RELEASE: {
   pages: Record<string, string[]>;
   /** Each other file, with its hash in the form of Subresource Integrity. */
   files: Record<string, string>;
-  /** Those of the files that are kept only once they are used. */
+  /** Those of the pages and files that are kept only once they are used. */
   whenUsed: string[];
 };
 declare const BUILT_EXAMPLE: any;

@@ -1,5 +1,5 @@
 /**
- * Keeps one whole release for use offline. A few large files are kept only once they are used.
+ * Keeps one whole release for use offline. Some files and pages are kept only once they are used.
  *
  * Releases cannot mix: a page names every other file by its content, and a release is kept only if
  * all of it arrived. Pages come from the network while there is one, so an update shows at the next
@@ -25,21 +25,21 @@ function pageKey(address) {
 }
 
 async function install() {
-  const wanted = Object.entries(BUILT_RELEASE.files).filter(
-    ([path]) => !BUILT_RELEASE.whenUsed.includes(path),
-  );
+  /** @param {[path: string, unknown]} entry */
+  const isWanted = ([path]) => !BUILT_RELEASE.whenUsed.includes(path);
   const files = await Promise.all([
-    ...Object.entries(BUILT_RELEASE.pages).map(fetchPage),
-    ...wanted.map(fetchFile),
+    ...Object.entries(BUILT_RELEASE.pages).filter(isWanted).map(fetchPage),
+    ...Object.entries(BUILT_RELEASE.files).filter(isWanted).map(fetchFile),
   ]);
   const cache = await caches.open(OWN_CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
-  await Promise.all(BUILT_RELEASE.whenUsed.map(keepIfHeld));
+  const assets = BUILT_RELEASE.whenUsed.filter((path) => path.startsWith("assets/"));
+  await Promise.all(assets.map(keepIfHeld));
   await worker.skipWaiting();
 }
 
 /**
- * Keeps a file that was used under an earlier release.
+ * Keeps an asset that was used under an earlier release.
  * @param {string} path
  */
 async function keepIfHeld(path) {
@@ -56,6 +56,17 @@ async function fetchAndKeep(path) {
   // A full disk must not cost the visitor the file itself.
   await (await caches.open(OWN_CACHE)).put(path, response.clone()).catch(() => {});
   return response;
+}
+
+/**
+ * Keeps a page from its first use, if the host still has this release's.
+ * @param {string} address
+ */
+async function keepPage(address) {
+  const key = pageKey(address);
+  const entry = Object.entries(BUILT_RELEASE.pages).find(([path]) => pageKey(path) === key);
+  const cache = await caches.open(OWN_CACHE);
+  if (entry && !(await cache.match(key))) await cache.put(key, (await fetchPage(entry)).response);
 }
 
 /**
@@ -135,5 +146,5 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
   const isPage = request.mode === "navigate";
   event.respondWith(isPage ? page(request) : file(request));
-  if (isPage) event.waitUntil(deleteUnusedReleases());
+  if (isPage) event.waitUntil(Promise.allSettled([deleteUnusedReleases(), keepPage(request.url)]));
 });
