@@ -54,7 +54,7 @@ def test_prize_values_and_the_chart(answer):
     ("flags", "cause"),
     [
         ("--stacks 50,,150", "Opponent 1's stack is missing"),
-        ("--stacks -50,5,150", "seat 1: '-50' is negative"),
+        ("--stacks -50,5,150", "Your stack: '-50' is negative"),
         ("--stacks 50,150", "2 amounts for 3 seats"),
         ("--stacks $5,$5,$5 --pot 3bb", "in one unit"),
         ("--stacks 5,5,5 --payouts 9", "--payouts needs --bet, --size or --shove"),

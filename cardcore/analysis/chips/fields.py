@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardcore.analysis.chips.prizes import MOST_PLAYERS
 from cardcore.errors import InputError
 from cardcore.notation.amount_lists import LONGEST_LIST, GivenList, split_amounts
-from cardcore.notation.amounts import Given
+from cardcore.notation.amounts import AmountReader, Given, as_typed
 from cardcore.notation.source import Reading, excerpt
 
 _GAPS = " \t\r\n,;|/+"
@@ -19,6 +19,7 @@ _EQUAL_STACKS = r"""(?ix)
                    (?:\.[0-9]+)? (?:\ ?[km]\b)? (?:\ ?(?:bb|chips))? )
     (?:\ (?:each|on\ average|average|avg))?
 """
+_DIFFERENCE = r"\(([^()]{1,40} less [^()]{1,90})\)"
 _TH, _TO = r"(?:st|nd|rd|th)", r"\ ?(?:[-–—]|to)\ ?"
 _PLACES = rf"""(?ix)
     (?<![0-9.]) (?P<places>
@@ -37,9 +38,12 @@ def split_stacks(
 
     >>> split_stacks("5000, 3 others with 2,500", "", "").value
     ['5000', '2,500', '2,500', '2,500']
+    >>> split_stacks("900, (5k less 25 less 200)", "", "").value
+    ['900', '4775']
     """
     if not isinstance(given, str) or len(given) > LONGEST_LIST:
         return Reading(split_amounts(given, field, label, beside=beside), ())
+    given = re.sub(_DIFFERENCE, lambda found: _left(found[1], field, label), given)
     stacks: list[Given] = []
     notes, start = [], 0
     for found in re.finditer(_EQUAL_STACKS, given):
@@ -56,6 +60,15 @@ def split_stacks(
     rest = given[start:].strip(_GAPS) if start else given
     stacks += split_amounts(rest, field, label, beside=[*beside, *stacks[-1:]])
     return Reading(stacks, tuple(notes))
+
+
+def _left(difference: str, field: str, label: str) -> str:
+    """What remains of a stack that is given with its losses."""
+    reader = AmountReader()
+    stack, *lost = (reader.read(part, field, label) for part in difference.split(" less "))
+    if stack <= sum(lost):
+        raise InputError(f"{label}: '{excerpt(difference)}' leaves no chips", field)
+    return as_typed(stack - sum(lost))
 
 
 def split_payouts(given: GivenList) -> list[Given]:

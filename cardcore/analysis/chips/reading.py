@@ -1,7 +1,7 @@
 """From amounts as they are given to a checked table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import TypedDict
@@ -14,7 +14,7 @@ from cardcore.notation.amount_lists import GivenList, split_amounts
 from cardcore.notation.amounts import AmountReader, Given, amount_text, as_typed
 from cardcore.notation.source import Reading, excerpt
 from cardcore.poker.table import Table
-from cardcore.support.seat_names import possessive, seat_name, with_verb
+from cardcore.support.seat_names import mid_sentence, possessive, seat_name, with_verb
 from cardcore.support.wording import counted
 
 FOLDS = "none"
@@ -76,6 +76,9 @@ def read_bet(
         if bet < to_call:
             has = f"a seat has already put in {before.text(to_call)}"
             raise InputError(f"The bet counts all the chips of this round, and {has}", field)
+        if (most := before.table.all_in(bettor)) is not None and bet > most:
+            taken = f"it is taken as all in for {amount_text(most, reader.unit)}"
+            reader.notes += (f"The bet is more than the bettor's stack, so {taken}.",)
     return before._replace(unit=reader.unit, notes=before.notes + reader.notes), bet
 
 
@@ -98,7 +101,7 @@ def read_stacks(
         raise InputError(message, field)
     stacks = [reader.read(part, field, f"{noun} {at}") for at, part in enumerate(parts, 1)]
     reader.notes = tuple(dict.fromkeys(reader.notes + notes))
-    _check_in_play(stacks, field, noun.capitalize())
+    _check_in_play(stacks, field, lambda at: f"{noun.capitalize()} {at + 1}")
     return tuple(stacks)
 
 
@@ -145,9 +148,9 @@ def typed_text(amount: Fraction, unit: str) -> str:
 
 def _table(reader: AmountReader, seats: int, pot: Given, chips: Chips) -> Table[Fraction]:
     middle = reader.read(pot, "pot")
-    stacks = _by_seat(reader, chips.get("stacks"), seats, "stacks", "the stack of seat {}")
-    put_in = _by_seat(reader, chips.get("put_in"), seats, "put_in", "what seat {} has put in")
-    antes = _by_seat(reader, chips.get("antes"), seats, "antes", "the ante of seat {}")
+    stacks = _by_seat(reader, chips.get("stacks"), seats, "stacks", "{} stack")
+    put_in = _by_seat(reader, chips.get("put_in"), seats, "put_in", "{} bet so far")
+    antes = _by_seat(reader, chips.get("antes"), seats, "antes", "{} ante")
     posted = sum(filter(None, antes), NOTHING)
     if 0 < middle < posted:
         total = amount_text(posted, reader.unit)
@@ -173,7 +176,7 @@ def _tournament(
     folded = read_stacks(reader, chips.get("folded", ""), "folded", "folded stack", seated)
     known = [*seated, *folded]
     others = read_stacks(reader, chips.get("others", ""), "others", "other stack", known)
-    _check_in_play(seated, "stacks-{}", "Seat")
+    _check_in_play(seated, "stacks-{}", lambda seat: seat_name(seat, len(seated)))
     (payouts, unit), notes = read_payouts(chips["payouts"], len(known) + len(others))
     return Reading(Tournament(payouts, folded + others, unit), notes)
 
@@ -209,17 +212,18 @@ def _by_seat(
     if len(parts) != seats:
         has = f"{counted(len(parts), 'amount')} for {seats} seats"
         raise InputError(f"{title}: {has}. Give one for each seat, in order", field)
+    whose = [mid_sentence(possessive(seat_name(seat, seats))) for seat in range(seats)]
     return tuple(
-        reader.read(part, f"{field}-{seat}", label.format(seat + 1)) if _is_given(part) else None
+        reader.read(part, f"{field}-{seat}", label.format(whose[seat])) if _is_given(part) else None
         for seat, part in enumerate(parts)
     )
 
 
-def _check_in_play(stacks: Sequence[Fraction], field: str, noun: str) -> None:
+def _check_in_play(stacks: Sequence[Fraction], field: str, name: Callable[[int], str]) -> None:
     if 0 in stacks:
         at = stacks.index(0)
         advice = "leave out a player who is out, and their prize"
-        raise InputError(f"{noun} {at + 1} has no chips: {advice}", field.format(at))
+        raise InputError(f"{with_verb(name(at), 'has')} no chips: {advice}", field.format(at))
 
 
 def _rake(reader: AmountReader, share: Given | None, cap: Given | None) -> Rake:

@@ -179,7 +179,7 @@ def _worth(comparison: Comparison, raising: Raise, sized: list[Raise], in_chips:
         return (worth.chips if in_chips else worth.value).value
 
     if_folded = value(raising.if_folded)
-    other = max(value(comparison.staying), 0.0)
+    other = 0.0 if comparison.is_push_or_fold else max(value(comparison.staying), 0.0)
 
     def row(each: Raise) -> BetSize:
         if not each.if_called:

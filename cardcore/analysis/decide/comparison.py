@@ -24,6 +24,9 @@ from cardcore.support.work import Work
 
 Verdict: TypeAlias = Choice | Close
 
+SHORT_STACK = 15
+"""In big blinds."""
+
 
 class Plan(NamedTuple):
     """A bet or raise to weigh, as it is given."""
@@ -80,6 +83,25 @@ class Comparison(NamedTuple):
     raising: Raise | None
 
     @property
+    def is_push_or_fold(self) -> bool:
+        """Whether a short stack weighs a shove when only the blinds are in.
+
+        A limp is then no choice to compare, since the big blind would not let it be checked down.
+        """
+        question, stakes = self.question, self.question.stakes
+        if self.context.spot.board or not (self.raising and question.is_facing):
+            return False
+        most = [stakes.all_in(seat) for seat in (question.seat, stakes.bettor(question.seat))]
+        is_short_shove = self.raising.size in most and (
+            self.raising.size <= SHORT_STACK * question.level
+        )
+        # A minimum raise is twice a blind too, but leaves the small blind in the pot.
+        is_unopened = question.earlier_bets == [question.level / 2] and (
+            stakes.table.middle < question.level / 4
+        )
+        return is_short_shove and is_unopened
+
+    @property
     def options(self) -> list[Option]:
         """In the order fold, check or call, bet or raise."""
         question, staying, raising = self.question, self.staying, self.raising
@@ -88,7 +110,8 @@ class Comparison(NamedTuple):
         if question.is_facing:
             is_all_in = most is not None and most <= question.level
             call = Option("call", staying.price.cost, is_all_in, *staying.value, *staying.chips)
-            found = [Option("fold", zero, False, 0.0, 0.0, 0.0, 0.0), call]
+            fold = Option("fold", zero, False, 0.0, 0.0, 0.0, 0.0)
+            found = [fold] if self.is_push_or_fold else [fold, call]
         if raising:
             action: Choice = "raise" if question.stakes.level else "bet"
             values = (*raising.value(False), *raising.value(True))
@@ -145,10 +168,14 @@ def method_of(found: Sequence[Showdown]) -> tuple[MethodName, int | None]:
 
 
 def _check_raise(context: Context, question: Question, size: Fraction) -> None:
-    """Loose amounts show the size of the last raise only where it is the first bet of a street."""
-    stakes, least = question.stakes, 2 * question.level
-    is_first_bet = context.spot.board and not question.before.level
-    if is_first_bet and size < least and size != stakes.all_in(question.seat):
+    """A raise adds at least as much as the last one did.
+
+    Before the flop with no blinds given, the last is taken to be the least that an open can add.
+    """
+    stakes, level = question.stakes, question.level
+    unknown = Fraction(0) if context.spot.board else level / 2
+    least = 2 * level - next(iter(question.earlier_bets), unknown)
+    if size < least and size not in map(stakes.all_in, stakes.in_hand):
         raise InputError(f"A raise must be to at least {stakes.text(least)}, or all in", "size")
 
 

@@ -72,6 +72,7 @@ def decide(
     comparison = yield from compare(context, question, plan)
     raised = comparison.raising.showdowns if comparison.raising else ()
     most = question.stakes.all_in(context.seat)
+    can_call = any(each.action == "call" for each in comparison.options)
     return Decision(
         context,
         *method_of([*comparison.showdowns, *raised]),
@@ -81,7 +82,7 @@ def decide(
         unit=comparison.question.stakes.unit,
         value_unit=comparison.value_unit,
         can_raise=most is None or most > question.stakes.level,
-        call=(yield from call_in(comparison)) if question.is_facing else None,
+        call=(yield from call_in(comparison)) if can_call else None,
         bet=(yield from bet_in(comparison)) if plan else None,
         comparison=comparison,
     )

@@ -61,6 +61,11 @@ class Question(NamedTuple):
         return self.price(self.settle(self.stakes.in_hand)).cost > 0
 
     @property
+    def earlier_bets(self) -> list[Fraction]:
+        """What seats had put in before the bet, where that is less than it. Largest first."""
+        return sorted((bet for bet in self.before.table.bets if 0 < bet < self.level), reverse=True)
+
+    @property
     def minimum_defence(self) -> Fraction | None:
         """How often the bet must be called, lest it profit with any two cards."""
         table, bettor = self.before.table, self.before.bettor(self.seat)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardcore.analysis.chips.icm import MODEL
-from cardcore.analysis.decide.comparison import Comparison, Option
+from cardcore.analysis.decide.comparison import SHORT_STACK, Comparison, Option
 from cardcore.analysis.decide.continuing import Continuing
 from cardcore.notation.amounts import amount_text
 from cardcore.notation.source import excerpt
@@ -56,7 +56,7 @@ def has_later_bets(comparison: Comparison) -> bool:
     question, spot = comparison.question, comparison.context.spot
     most = question.stakes.all_in(question.seat)
     is_last = question.is_facing and len(spot.board) == spot.game.board_size
-    return not is_last and (most is None or most > question.level)
+    return not (is_last or comparison.is_push_or_fold) and (most is None or most > question.level)
 
 
 def answer_text(comparison: Comparison, seat: int, answer: Continuing) -> str:
@@ -116,6 +116,9 @@ def conditions(comparison: Comparison) -> str:
 
 def _later(comparison: Comparison) -> str:
     """What later bets would have to do to change the verdict."""
+    if comparison.is_push_or_fold:
+        short = f"With {SHORT_STACK} big blinds or fewer"
+        return f" {short}, a limp is left out: it would seldom be checked down."
     question, more = comparison.question, implied(comparison)
     best, second, *_ = *comparison.ranked(), None
     if second and second.action in ("bet", "raise") and best.action in ("check", "call"):

@@ -253,6 +253,6 @@ def _apart(line: Line, steps: Sequence[SeatOnStreet]) -> list[SeatOnStreet]:
             if checked[other].holding and not combo_count(
                 ranges[other], line.game, blockers[other]
             ):
-                fault = f"This choice leaves one combo, and seat {other + 1} needs its cards"
+                fault = "This choice leaves one combo, and another range needs its cards"
                 checked[seat] = steps[seat]._replace(holding=None, fault=fault)
     return checked

@@ -41,12 +41,12 @@ def test_a_list_that_could_be_split_in_two_ways_is_refused(stacks):
 @pytest.mark.parametrize(
     ("chips", "cause", "field"),
     [
-        ({"stacks": "50,-1"}, "seat 2: '-1' is negative", "stacks-1"),
+        ({"stacks": "50,-1"}, "Opponent's stack: '-1' is negative", "stacks-1"),
         ({"stacks": [50, -1]}, "negative", "stacks-1"),
-        ({"stacks": [50, float("nan")]}, "seat 2", "stacks-1"),
+        ({"stacks": [50, float("nan")]}, "Opponent's stack", "stacks-1"),
         ({"stacks": "50"}, "1 amount for 2 seats", "stacks"),
         ({"stacks": 50}, "a list", "stacks"),
-        ({"stacks": "$50,20bb"}, r"seat 1 is in \$ and the stack of seat 2 in bb", "stacks-1"),
+        ({"stacks": "$50,20bb"}, r"our stack is in \$ and Opponent's stack in bb", "stacks-1"),
         ({"stacks": "5,9", "put_in": "6,1"}, "more than the whole stack", "put_in-0"),
         ({"stacks": ["5", ""], "payouts": "1"}, "Opponent's stack is missing", "stacks-1"),
         ({"stacks": "5,9", "payouts": "5,3,2"}, "more payouts than players", "payouts"),

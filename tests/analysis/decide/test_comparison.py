@@ -36,12 +36,47 @@ def test_a_draw_that_should_not_shove_still_calls():
     assert "Opponent calls the raise with top pair+" in view.summary[0]
 
 
-def test_a_limp_that_beats_a_shove_says_how_little_later_bets_may_cost():
-    view = explain("Qs7d", "random").decide(0, 1, "all in", "37%", stacks=[10, 10], put_in=[0.5, 0])
+@pytest.mark.parametrize(("hand", "decision"), [("Qs7d", "raise"), ("7s2d", "fold")])
+def test_a_short_small_blind_shoves_or_folds_as_the_equilibrium_does(hand, decision):
+    views = explain(hand, "random")
+    view = views.decide(0, 1, "all in", "37%", stacks=[10, 10], put_in=[0.5, 0])
+    assert (view.decision, list(values(view)), view.call) == (decision, ["fold", "raise"], None)
+    assert "a limp is left out" in view.summary[0]
+    shove = views.bet(0, "all in", "37%", stacks=[10, 10], put_in=[0.5, 1])
+    assert (shove.summary[0], shove.chips.alternative) == (view.summary[0], 0)
+
+
+def test_a_call_of_a_raise_that_beats_a_shove_says_how_little_later_bets_may_cost():
+    view = explain("Qs7d", "40%").decide(0.5, 2, "all in", "12%", stacks=[20, 20], put_in=[1, 0])
     lead = values(view)["call"] - values(view)["raise"]
     assert view.summary[0].endswith(
-        f"shoving 10 is better if later bets cost over {lead:.2f} on average."
+        f"shoving 20 is better if later bets cost over {lead:.2f} on average."
     )
+
+
+@pytest.mark.parametrize(
+    ("board", "put_in", "bet", "least"),
+    [("", [2, 0], 6, 10), ("", [6, 2], 18, 30), ("", [0, 0], 6, 9), (RIVER, [10, 0], 35, 60)],
+)
+def test_a_raise_adds_at_least_as_much_as_the_last(board, put_in, bet, least):
+    views = explain("8s8h", "AsAh", board=board)
+    assert "raise" in values(views.decide(3, bet, least, folds="50%", put_in=put_in))
+    with pytest.raises(InputError, match=f"at least {least},"):
+        views.decide(3, bet, least - 1, folds="50%", put_in=put_in)
+
+
+def test_a_bet_over_the_bettors_stack_is_all_in_and_says_so():
+    views = explain("8s8h", "AsAh", board=RIVER)
+    over, all_in = (views.call(10, bet, stacks=[100, 50]) for bet in (600, 50))
+    assert over.summary[:-1] == all_in.summary
+    assert over.summary[-1].endswith("taken as all in for 50.")
+
+
+def test_a_folded_stack_may_be_given_with_its_losses():
+    views, chips = explain("AsKd", "QsQh"), {"stacks": [3000, 5000], "payouts": [50, 30, 20]}
+    typed = views.call(400, "all in", folded="900, (5k less 25 less 200)", **chips)
+    assert typed.money == views.call(400, "all in", folded=[900, 4775], **chips).money
+    assert icm("900, (5k less 225)", [70, 30]) == icm([900, 4775], [70, 30])
 
 
 def test_with_no_bet_to_face_the_choices_are_to_check_and_to_bet():

@@ -141,7 +141,7 @@ def test_a_range_may_come_down_to_one_hand():
     (clash,) = read(["AA,KK", "QQ+"], ["AsAh"], ["AsAd"])["errors"]
     assert "needs its cards" in clash["message"]
     (crowd,) = read(["AA,KK", "AA,KK", "AKs"], ["AsAh"], ["KdKc"])["errors"]
-    assert "seat 3 needs its cards" in crowd["message"]
+    assert "another range needs its cards" in crowd["message"]
 
 
 def test_a_spot_that_is_being_typed_gives_what_it_can():

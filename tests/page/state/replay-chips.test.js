@@ -30,6 +30,13 @@ test("typed stacks, other stacks and payouts survive stepping", async () => {
   assert.deepEqual((await visitor.stepTo(1)).stacks, typed);
 });
 
+test("a typed stack stays after its seat folds, less what the seat lost", async () => {
+  const [visitor, { names, stacks }] = await facingTheShove();
+  await visitor.edit({ stacks: stacks.with(names.indexOf("SB"), "4k") });
+  assert.equal((await visitor.stepTo(3)).folded, "(4k less 100)");
+  assert.equal((await visitor.stepTo(1)).stacks[names.indexOf("SB")], "4k");
+});
+
 test("a seat that is removed leaves its chips in the pot, and Undo takes them out", async () => {
   const [visitor, { names }] = await facingTheShove();
   foldSeat(visitor.session, names.indexOf("BB"));

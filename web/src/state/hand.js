@@ -61,7 +61,7 @@ export function showing(inputs, hand, replay) {
   };
   const rangeSeat = scene.seats.indexOf(inputs.hand?.table[inputs.display.seat ?? -1] ?? -1);
   const positions = replay.seats.map(({ position }) => position);
-  const { pot, bet, stacks, put_in: putIn, antes, folded } = step.chips;
+  const { pot, bet, stacks, put_in: putIn, antes } = step.chips;
   const extraDead = cardsIn(edits.dead ?? "").filter((card) => !scene.dead.includes(card));
   return {
     ...inputs,
@@ -74,7 +74,7 @@ export function showing(inputs, hand, replay) {
     dead: scene.dead + extraDead.join(""),
     street: "",
     hero: Math.max(0, scene.seats.indexOf(replay.hero ?? step.to_act ?? -1)),
-    ...{ pot, bet, putIn: [...putIn], folded },
+    ...{ pot, bet, putIn: [...putIn], folded: foldedAt(step, replay, edits) },
     stacks: scene.seats.map((seat, at) => edits[`stack${seat}`] ?? stacks[at]),
     antes: scene.seats.map((_, at) => antes[at] ?? ""),
     behind: behindAt(step, scene.seats),
@@ -83,6 +83,26 @@ export function showing(inputs, hand, replay) {
     display: { ...inputs.display, seat: rangeSeat < 0 ? null : rangeSeat },
     hand: { ...hand, table: [...scene.seats], positions },
   };
+}
+
+/**
+ * The stacks of those who have folded. One that was typed is given with its losses, for the core to subtract.
+ * @param {Replay["steps"][0]} step
+ * @param {Replay} replay
+ * @param {Hand["edits"]} edits
+ */
+function foldedAt(step, { steps }, edits) {
+  const hasChips = (/** @type {number} */ seat) => /[1-9]/.test(step.stacks[seat]);
+  const out = [...step.stacks.keys()].filter((at) => !step.scene.seats.includes(at) && hasChips(at));
+  const left = step.chips.folded.split(", ").map((text, at) => {
+    const [seat, typed] = [out[at], edits[`stack${out[at]}`]];
+    const last = steps.findLast(({ scene }) => scene.seats.includes(seat));
+    if (!typed || !last) return text;
+    const place = last.scene.seats.indexOf(seat);
+    const lost = [last.chips.antes[place], last.chips.put_in[place]].filter(Boolean);
+    return lost.length ? `(${[typed, ...lost].join(" less ")})` : typed;
+  });
+  return left.join(", ");
 }
 
 /**

@@ -2,6 +2,7 @@
 import "./panel.css";
 import { html, nothing } from "lit";
 import { writeLink } from "../../link/envelope.js";
+import { RANDOM } from "../../state/edits.js";
 import { gameOf } from "../../state/line.js";
 import {
   anyGiven,
@@ -91,13 +92,24 @@ function decide(study) {
       panel?.querySelector("[name=size]")?.scrollIntoView({ block: "center" }),
     );
   };
-  const answer = html`${obstacle ?? (decision && section(decision, (view) => decisionAnswer(view, openRaise)))}
+  const answer = html`${obstacle ?? (decision && section(decision, (view) => decisionAnswer(withUnknownHands(study, view), openRaise)))}
     ${solverAnswer(study)} ${prizes(study, decision)}`;
   const isFacing = decision && hasBet && !error;
   const canRead = isFacing && !isTournament(study);
   return html`${columns({ form, answer }, decision)}
     ${isFacing && gameOf(inputs).hasGrid ? opened(study, "calling", "Which hands call?", () => callingHands(study, decision)) : nothing}
     ${canRead ? opened(study, "read", "How wrong may my read be?", () => readCheck(study)) : nothing}`;
+}
+
+/**
+ * In a replay nobody chose a random hand, so the verdict says that it rests on one.
+ * @param {Study} study
+ * @param {import("../../runtime/replies.js").Decision} view
+ */
+function withUnknownHands({ inputs: { hand, players, behind } }, view) {
+  if (!hand || !players.some((text, seat) => text === RANDOM && !behind[seat])) return view;
+  const first = `${view.summary[0]} Unknown hands are taken as random until you give them a range.`;
+  return { ...view, summary: view.summary.with(0, first) };
 }
 
 /**

@@ -179,7 +179,7 @@ function giveRange({ session, names }, seat) {
   if (!session.fields.seats[place].cards) return open(hasBoard ? ["keep"] : []);
   session.pendingEdit.start(async (run) => {
     const preset = await core.run("hand.preset", { hand: hand.text, step: hand.step, seat }, run);
-    if (preset) session.edit({ players: players.with(place, preset.text) });
+    if (preset) session.edit({ players: players.with(place, preset.name) });
     open([]);
     const name = names[place];
     const start = preset

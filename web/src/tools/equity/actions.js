@@ -117,6 +117,6 @@ export async function openRangeFile(session, field, dropped) {
   try {
     setText(session, field.id, await readRangeFile(file));
   } catch (error) {
-    session.report([`${field.label}: ${/** @type {Error} */ (error).message}`]);
+    session.report([`${file.name}: ${/** @type {Error} */ (error).message}`]);
   }
 }

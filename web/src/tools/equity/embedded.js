@@ -5,6 +5,7 @@ import { gameOf, isLine } from "../../state/line.js";
 import { icon } from "../../ui/icon.js";
 import { board } from "./board.js";
 import { cardsPanel } from "./cards-panel.js";
+import { panelBars } from "./panels.js";
 import { notices, toolbar } from "./toolbar.js";
 
 /**
@@ -36,7 +37,8 @@ export function embedded(study, answer, panel) {
     <div class="equity-top">${tools ? toolbar(session) : nothing} ${notices(session)}</div>
     ${panel?.draw(study)} ${answer}
     <section class="equity-table felt" aria-label="Board and deck" ?data-earlier=${inputs.street}>
-      ${board(study, { hasStreets: isLine(inputs) })} ${cardsPanel(study)}
+      ${board(study, { hasStreets: isLine(inputs) })}
+      ${inputs.display.panel === "hand" ? panelBars(study) : nothing} ${cardsPanel(study)}
     </section>
   </div>`;
 }
