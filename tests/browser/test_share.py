@@ -239,7 +239,7 @@ def test_a_narrowed_heat_map_gives_its_seat_one_equity(shared_page):
     assert "Do not continue: AA" in text
 
 
-def test_a_narrowed_range_has_the_same_count_on_the_page_and_in_its_embed(shared_page):
+def test_a_narrowed_range_has_the_same_count_on_the_page_and_in_its_embed(shared_page, page, parse):
     # The known cards leave 3 of QQ, 3 of 77 and 6 of AQ. The 6 of KK do not continue.
     fields = {"b": "Qh7h2c", "kf2": "set, top pair", "xw": "range", "xo": "keep"}
     equity = EquityPage(shared_page)
@@ -247,8 +247,8 @@ def test_a_narrowed_range_has_the_same_count_on_the_page_and_in_its_embed(shared
     expect(equity.view.get_by_role("region", name="Seats and equity")).to_contain_text(
         "12 of 18 combos"
     )
-    preview = open_share(shared_page, "Embed").locator("iframe").content_frame
-    expect(preview.get_by_role("main")).to_contain_text("12 of the 18 combos")
+    page.goto(parse(shared_text(open_share(shared_page, "Embed")))["address"])
+    expect(page.get_by_role("main")).to_contain_text("12 of the 18 combos")
 
 
 def test_a_note_stays_with_its_own_quiz(shared_page):

@@ -37,6 +37,15 @@ test("a typed stack stays after its seat folds, less what the seat lost", async 
   assert.equal((await visitor.stepTo(1)).stacks[names.indexOf("SB")], "4k");
 });
 
+test("typed stacks of those who folded survive stepping, and later ones join them", async () => {
+  const [visitor] = await facingTheShove();
+  await visitor.stepTo(3);
+  await visitor.edit({ folded: "5000" });
+  assert.equal((await visitor.stepTo(4)).folded, "5000, 7800");
+  assert.equal((await visitor.stepTo(1)).folded, "");
+  assert.equal((await visitor.stepTo(3)).folded, "5000");
+});
+
 test("a seat that is removed leaves its chips in the pot, and Undo takes them out", async () => {
   const [visitor, { names }] = await facingTheShove();
   foldSeat(visitor.session, names.indexOf("BB"));

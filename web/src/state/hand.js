@@ -5,6 +5,7 @@
  * - `hidden3` and `seen3`: its holding while its cards are hidden, and once they are seen;
  * - `flop3`, `turn3`, `river3`: what continues there; `name3`: its name;
  * - `stack3`: its stack at the start of the hand;
+ * - `folded2`: the stacks of those who have folded, once there are two;
  * - a board card's name: the card in its place; `dead`: more dead cards.
  */
 import { FOLDS } from "../link/chips.js";
@@ -85,24 +86,32 @@ export function showing(inputs, hand, replay) {
   };
 }
 
+/** The seats that have folded, and have chips left. @param {Replay["steps"][0]} step */
+function seatsOut({ stacks, scene }) {
+  return [...stacks.keys()].filter((at) => !scene.seats.includes(at) && /[1-9]/.test(stacks[at]));
+}
+
 /**
- * The stacks of those who have folded. One that was typed is given with its losses, for the core to subtract.
+ * The stacks of those who have folded: the last list that was typed, and those who folded since.
+ * A stack that was typed before its seat folded is given with its losses, for the core to subtract.
  * @param {Replay["steps"][0]} step
  * @param {Replay} replay
  * @param {Hand["edits"]} edits
  */
 function foldedAt(step, { steps }, edits) {
-  const hasChips = (/** @type {number} */ seat) => /[1-9]/.test(step.stacks[seat]);
-  const out = [...step.stacks.keys()].filter((at) => !step.scene.seats.includes(at) && hasChips(at));
-  const left = step.chips.folded.split(", ").map((text, at) => {
-    const [seat, typed] = [out[at], edits[`stack${out[at]}`]];
-    const last = steps.findLast(({ scene }) => scene.seats.includes(seat));
-    if (!typed || !last) return text;
+  const earlier = steps.slice(0, steps.indexOf(step) + 1);
+  const listed = earlier.map(seatsOut).findLast(({ length }) => edits[`folded${length}`]);
+  const real = step.chips.folded.split(", ");
+  const since = seatsOut(step).map((seat, at) => {
+    if (listed?.includes(seat)) return "";
+    const typed = edits[`stack${seat}`];
+    const last = earlier.findLast(({ scene }) => scene.seats.includes(seat));
+    if (!typed || !last) return real[at];
     const place = last.scene.seats.indexOf(seat);
     const lost = [last.chips.antes[place], last.chips.put_in[place]].filter(Boolean);
     return lost.length ? `(${[typed, ...lost].join(" less ")})` : typed;
   });
-  return left.join(", ");
+  return [listed && edits[`folded${listed.length}`], ...since].filter(Boolean).join(", ");
 }
 
 /**
@@ -141,6 +150,11 @@ export function withEdits(inputs, hand, replay) {
     for (const street of isRealHand(cards, edits, seat) ? [] : streetsTo(inputs, step.street)) {
       note(street + seat, inputs.keeps[place][street]);
     }
+  }
+  // The list also has any seat that was removed, which comes back at the next step.
+  if (scene.seats.every((seat) => hand.table.includes(seat))) {
+    const name = `folded${seatsOut(step).length}`;
+    note(name, inputs.folded, foldedAt(step, replay, { ...edits, [name]: "" }));
   }
   for (const [number, real] of boardsIn(scene.board).entries()) {
     const board = boardsIn(inputs.board)[number] ?? [];

@@ -96,7 +96,9 @@ function decide(study) {
     ${solverAnswer(study)} ${prizes(study, decision)}`;
   const isFacing = decision && hasBet && !error;
   const canRead = isFacing && !isTournament(study);
-  return html`${columns({ form, answer }, decision)}
+  const view = decision && viewOf(decision);
+  const pinned = view && verdict(withUnknownHands(study, view), { isStale: !decision.isCurrent });
+  return html`${columns({ form: html`${form} ${pinned || nothing}`, answer })}
     ${isFacing && gameOf(inputs).hasGrid ? opened(study, "calling", "Which hands call?", () => callingHands(study, decision)) : nothing}
     ${canRead ? opened(study, "read", "How wrong may my read be?", () => readCheck(study)) : nothing}`;
 }
@@ -137,7 +139,7 @@ function allIn(study) {
     ${prizes(study, pots)}`;
   /** @param {import("../../runtime/replies.js").Twice} view */
   const runs = (view) => html`${heroPicker(study, "Chances of")} ${twiceBars(view, inputs.hero)}`;
-  return columns({ form, answer, aside: twice && section(twice, runs, "Running it twice") }, null);
+  return columns({ form, answer, aside: twice && section(twice, runs, "Running it twice") });
 }
 
 /**
@@ -175,14 +177,10 @@ function prizes(study, beside) {
   return section(values, draw, "Prize values (ICM)");
 }
 
-/**
- * @param {{form: unknown, answer: unknown, aside?: unknown}} parts
- * @param {Latest<{decision: string, summary: string[]} | {unavailable: string}> | null} question
- */
-function columns({ form, answer, aside }, question) {
-  const view = question && viewOf(question);
+/** @param {{form: unknown, answer: unknown, aside?: unknown}} parts */
+function columns({ form, answer, aside }) {
   return html`<div class="decide-columns">
-    <div class="decide-form">${form} ${view ? verdict(view, { isStale: !question.isCurrent }) : nothing}</div>
+    <div class="decide-form">${form}</div>
     <div class="decide-answer explain-stack">${answer}</div>
     ${aside ? html`<div class="decide-aside">${aside}</div>` : nothing}
   </div>`;
