@@ -26,6 +26,8 @@ def build_hand(raw: RawHand) -> HandHistory:
     if raw.may_omit_game and not names_game(title):
         title += " Omaha" if held > 3 else " hold'em"
     game = game_titled(title, held, raw.has_double_board)
+    if held == 2 < game.hole_size:
+        raw.doubt(f"the heading says {game.title}, but nobody has more than two cards")
     players, positions = seating(raw)
     _check_cards(raw, players, game)
     betting = Betting(raw, players)

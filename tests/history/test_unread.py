@@ -88,3 +88,8 @@ def test_remarks_change_nothing(name, remarks):
 )
 def test_an_unknown_field_is_in_doubt(name, old, new, quoted):
     assert quoted in read_one(sample(name).replace(old, new)).doubts[0].text
+
+
+def test_a_heading_of_omaha_over_hands_of_two_cards_is_doubted():
+    hand = read_one(sample("pokerstars.txt").replace("Hold'em No", "Omaha Pot"))
+    assert "nobody has more than two cards" in " ".join(doubt.reason for doubt in hand.doubts)
