@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardcore.compute.plan import CountLanes, Plan, Register
 from cardcore.compute.planes import zero
 from cardcore.engine.circuits import exactly_two, groups, low, scoring, wild
-from cardcore.engine.circuits.showdown import settle
+from cardcore.engine.circuits.showdown import settle, sharers
 from cardcore.engine.tally import Breakdown
 from cardcore.poker.cards import RANKS
 from cardcore.poker.games import HI_LO, Game, Scorer
@@ -44,8 +44,19 @@ class Showdown:
         return Seat(cards, self._high(faces), self._low(faces) if self._game.has_low else None)
 
     def score_again(self, seats: Sequence[Seat]) -> list[Seat]:
-        """Seats that were scored on a first board, with their scores on this one as well."""
-        return [seat._replace(low=self.score(seat.cards).high) for seat in seats]
+        """Seats that were scored on a first board, with their scores on this one as well.
+
+        With a low, a board's score is only whether the seat takes a part of it. That tells who
+        takes all and who takes nothing, but no equity, so `can_score` refuses such a game.
+        """
+        boards = self._one_score(seats), self._one_score([self.score(seat.cards) for seat in seats])
+        return [Seat(seat.cards, *scores) for seat, *scores in zip(seats, *boards, strict=True)]
+
+    def _one_score(self, seats: Sequence[Seat]) -> list[Register]:
+        if not self._game.has_low:
+            return _scores(seats)
+        scores = self._plan.apply(sharers, len(seats), self._plan.lanes, *_scores(seats))
+        return scores.parts(len(seats))
 
     def count(
         self, dealt: Register, seats: Sequence[Seat], weight: Register, breakdown: Breakdown | None

@@ -5,23 +5,33 @@ that one takes from the other. So the chance that both do something is its chanc
 part for each single card, which one pass by card gives, plus a rest for sets of cards. Each part is
 scaled by an eigenvalue of the Kneser graph, which joins the boards that share no card. With up to
 two cards to come the rest has one eigenvalue and is exact. Otherwise two small ones bound it.
+Those grow as the deck shrinks, and where the bound is too wide, pairs of boards are sampled.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import comb
 from typing import NamedTuple
 
+from cardcore.analysis.equity.counting import count
 from cardcore.analysis.equity.figures import Figure, mean
+from cardcore.analysis.equity.method import DEFAULT_SAMPLES, Method
 from cardcore.analysis.explain.context import Context, GroupedTallies
 from cardcore.analysis.explain.explanation import Explanation, Row, UnavailableError
+from cardcore.engine.choices import set_up
 from cardcore.engine.circuits.showdown import POT
+from cardcore.engine.methods.sampler import sampling_effort
 from cardcore.engine.tally import Breakdown, Tally
+from cardcore.poker.spot import Spot
 from cardcore.support.display import Block, Table
 from cardcore.support.seat_names import mid_sentence, with_verb
 from cardcore.support.wording import percent
-from cardcore.support.work import Work
+from cardcore.support.work import Work, part_of, remembered
+
+_WIDEST_BOUND = 0.002
+"""A sample of the usual size is surer than this."""
 
 
 class Chances(NamedTuple):
@@ -88,32 +98,53 @@ def run_twice(context: Context) -> Work[Twice]:
         raise UnavailableError("The board is complete, so there is nothing to run twice.")
     if len(deck) < 2 * to_come:
         raise UnavailableError("Too few cards are left to deal the board twice.")
-    found = yield from context.grouped(Breakdown("card"))
+    found = yield from part_of(context.grouped(Breakdown("card")), 0, 2)
     seats = tuple(_runs(found, deck, to_come, seat) for seat in context.seats)
-    return Twice(context, found.method, found.deals, seats)
+    if to_come <= 2 or all(twice.margin <= _WIDEST_BOUND for _, twice in seats):
+        return Twice(context, found.method, found.deals, seats)
+    samples = context.result.samples or DEFAULT_SAMPLES
+    pairs = yield from part_of(_sample_pairs(spot, samples, context.result.seed), 1, 2)
+    seats = tuple(SeatRuns(once, _sampled(pairs, seat)) for seat, (once, _) in enumerate(seats))
+    return Twice(context, "sampled", pairs.weight, seats)
+
+
+@remembered(4)
+def _sample_pairs(spot: Spot, samples: int, seed: str | None) -> Work[Tally]:
+    setup = set_up(spot._replace(game=spot.game._replace(boards=2), second_board=spot.board))
+    method = Method(None, sampling_effort(setup, samples), samples)
+    return (yield from count(setup, method, seed)).total
+
+
+def _sampled(pairs: Tally, seat: int) -> Chances:
+    wins, losses = _wins(pairs, seat), _losses(pairs, seat)
+    counts = wins, pairs.weight - wins - losses, losses
+    win, split, lose = figures = [mean(each, each, pairs.weight, sampled=True) for each in counts]
+    return Chances(win.value, split.value, lose.value, max(each.margin for each in figures))
+
+
+def _wins(tally: Tally, seat: int) -> int:
+    return sum(weight for share, weight in tally.shares[seat].items() if sum(share) == POT)
+
+
+def _losses(tally: Tally, seat: int) -> int:
+    return tally.weight - sum(tally.shares[seat].values())
 
 
 def _runs(found: GroupedTallies, deck: list[int], to_come: int, seat: int) -> SeatRuns:
-    def wins(tally: Tally) -> int:
-        return sum(weight for share, weight in tally.shares[seat].items() if sum(share) == POT)
-
-    def losses(tally: Tally) -> int:
-        return tally.weight - sum(tally.shares[seat].values())
-
-    win, win_both = _once_and_twice(found, deck, to_come, wins)
-    loss, lose_both = _once_and_twice(found, deck, to_come, losses)
+    win, win_both = _once_and_twice(found, deck, to_come, partial(_wins, seat=seat))
+    loss, lose_both = _once_and_twice(found, deck, to_come, partial(_losses, seat=seat))
     return SeatRuns(_chances(win, loss), _chances(win_both, lose_both))
 
 
 def _once_and_twice(
-    found: GroupedTallies, deck: list[int], to_come: int, count: Callable[[Tally], int]
+    found: GroupedTallies, deck: list[int], to_come: int, weigh: Callable[[Tally], int]
 ) -> tuple[Figure, Figure]:
     """The chance that a board does what is counted, and that both of two do."""
     total, groups, size = found.tallies.total, found.tallies.groups, len(deck)
-    once = mean(count(total), count(total), total.weight, found.sampled)
-    chance = Fraction(count(total), total.weight)
+    once = mean(weigh(total), weigh(total), total.weight, found.sampled)
+    chance = Fraction(weigh(total), total.weight)
     # The variance of "this board does it", and the part of that which single cards explain.
-    given = [Fraction(count(groups[card]), groups[card].weight) for card in deck if card in groups]
+    given = [Fraction(weigh(groups[card]), groups[card].weight) for card in deck if card in groups]
     spread = sum((each - chance) ** 2 for each in given)
     by_cards = spread * Fraction(to_come * (size - 1), size * (size - to_come))
     rest = max(chance * (1 - chance) - by_cards, Fraction(0))

@@ -1,9 +1,11 @@
 """Side pots and running it twice, against reference figures and the plain ranker."""
 
 import pickle
+import random
 from collections import Counter
 from fractions import Fraction
-from itertools import permutations
+from itertools import combinations, permutations
+from math import comb
 
 import pytest
 from hypothesis import given, settings
@@ -19,6 +21,8 @@ from cardcore.analysis.equity.method import COUNTING_METHODS, choose_method
 from cardcore.analysis.explain import context
 from cardcore.engine.choices import set_up
 from cardcore.engine.tally import Breakdown
+from cardcore.poker.cards import cards_name
+from cardcore.poker.games import GAMES
 from cardcore.poker.pots import winnings
 from cardcore.support.work import finish
 from tests import plain
@@ -143,13 +147,39 @@ def test_running_it_twice_is_exact_after_the_flop(players, options):
     assert twice.margin == 0
 
 
-def test_before_the_flop_its_margin_is_a_bound():
-    dead = "6s6h6d6c7s7h7d7c8s8h8d8cAdKcQcJdTc9d9c9h"
-    spot = {"dead": dead, "game": "shortdeck"}
-    twice = explain("AsKs", "QhQd", **spot).twice().seats[0].twice
-    win, lose = plain_twice(spot_from("AsKs", "QhQd", **spot))
-    assert abs(twice.win - win) + abs(twice.lose - lose) <= twice.margin
-    assert explain("AsKs", "QhQd").twice().seats[0].twice.margin < 0.002
+def test_with_a_full_deck_its_margin_is_a_bound():
+    view = explain("AsKs", "QhQd").twice()
+    twice, both = view.seats[0].twice, calculate(["AsKs", "QhQd"], game="holdem-double").players[0]
+    assert view.method == "exact"
+    assert twice.margin < 0.002
+    assert twice.win == pytest.approx(both.win, abs=twice.margin + both.win_margin)
+
+
+def chance_of_both(boards, deck):
+    """That two boards from the deck are both among these."""
+    seconds = (combinations([card for card in deck if card not in first], 5) for first in boards)
+    pairs = sum(len(boards.intersection(second)) for second in seconds)
+    return pairs / comb(len(deck), 5) / comb(len(deck) - 5, 5)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "left"), [("omaha", 9, 11), ("omaha-hilo", 4, 11), ("shortdeck", 2, 12)]
+)
+def test_with_few_cards_left_it_agrees_with_every_pair_of_boards(game, seats, left):
+    rules = GAMES[game]
+    deck = random.Random(1).sample(rules.deck, len(rules.deck))
+    rest, size = deck[:left], rules.hole_size
+    holes = [tuple(deck[left + size * seat :][:size]) for seat in range(seats)]
+    dead = cards_name(deck[left + size * seats :])
+    view = explain(*map(cards_name, holes), game=game, dead=dead).twice()
+    shares = {board: plain.pot_shares(rules, holes, board) for board in combinations(rest, 5)}
+    for seat, (_, twice) in enumerate(view.seats):
+        win, lose = (
+            chance_of_both({board for board in shares if sum(shares[board][seat]) == share}, rest)
+            for share in (1, 0)
+        )
+        assert twice.margin < 0.0016
+        assert twice[:3] == pytest.approx((win, 1 - win - lose, lose), abs=1.5 * twice.margin)
 
 
 def test_running_it_twice_needs_known_hands_and_cards_to_come():
