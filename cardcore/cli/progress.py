@@ -1,6 +1,8 @@
 """A line on standard error that shows the progress of long work."""
 
 import sys
+from functools import cache
+from importlib.util import find_spec
 from time import monotonic
 from typing import TypeVar
 
@@ -11,28 +13,44 @@ T = TypeVar("T")
 
 QUIET_SECONDS = 0.5
 """Quick work shows nothing, and the line changes no faster than this."""
+LONG_SECONDS = 5
+"""Work with this long still to go is worth the `fast` extra."""
 
 
-def finish_with_progress(work: Work[T], doing: str) -> T:
+def finish_with_progress(work: Work[T], doing: str, can_compile: bool = True) -> T:
     """The answer. The line shows on a terminal only, and is wiped however the work ends."""
-    if not sys.stderr.isatty():
-        return finish(work)
     started = shown = monotonic()
     line = ""
 
     def report(done: float) -> None:
         nonlocal shown, line
         now = monotonic()
-        if now - shown >= QUIET_SECONDS and done:
-            left = duration((now - started) * (1 - done) / done)
-            shown, line = now, f"{doing}: {done:.0%}, about {left} left".ljust(len(line))
+        if now - shown < QUIET_SECONDS or not done:
+            return
+        shown, left = now, (now - started) * (1 - done) / done
+        if can_compile and left >= LONG_SECONDS:
+            wipe()
+            suggest_fast()
+        if sys.stderr.isatty():
+            line = f"{doing}: {done:.0%}, about {duration(left)} left".ljust(len(line))
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    def wipe() -> None:
+        if line:
+            print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
 
     try:
         return finish(work, report)
     finally:
-        if line:
-            print("\r" + " " * len(line), end="\r", file=sys.stderr, flush=True)
+        wipe()
+
+
+@cache
+def suggest_fast() -> None:
+    """Once in a run, if the extra is missing."""
+    if not find_spec("wasmtime"):
+        advice = "The fast extra would shorten this: pip install 'cardcore[fast]'"
+        print(advice, file=sys.stderr, flush=True)
 
 
 def duration(seconds: float) -> str:

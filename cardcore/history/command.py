@@ -107,8 +107,10 @@ def _read(paths: Sequence[str]) -> tuple[list[HandHistory], Sequence[object]]:
         check_size(size)
         files.append((path, content))
     if len(files) > 1:
-        return finish_with_progress(read_files(files, lambda hand: hand), "Reading")
-    return finish_with_progress(read_hands(files[0][1], lambda hand: hand), "Reading")
+        several = read_files(files, lambda hand: hand)
+        return finish_with_progress(several, "Reading", can_compile=False)
+    one = read_hands(files[0][1], lambda hand: hand)
+    return finish_with_progress(one, "Reading", can_compile=False)
 
 
 def _seen_by(hands: list[HandHistory], hero: str) -> list[HandHistory]:

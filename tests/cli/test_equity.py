@@ -111,6 +111,20 @@ def test_progress_shows_on_a_terminal_only_and_is_wiped(capsys, monkeypatch, on_
     assert ("left" in shown and shown.endswith(" \r")) if on_terminal else shown == ""
 
 
+@pytest.mark.parametrize(
+    ("has_fast", "long_seconds", "times"), [(False, 0, 1), (False, 3600, 0), (True, 0, 0)]
+)
+def test_long_work_without_fast_says_so_once(capsys, monkeypatch, has_fast, long_seconds, times):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "LONG_SECONDS", long_seconds)
+    monkeypatch.setattr(progress, "find_spec", lambda name: has_fast)
+    progress.suggest_fast.cache_clear()
+    main(["equity", "AsKs", "random", "--samples", "200k", "--json"])
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["deals"] == 200_000
+    assert printed.err.count("cardcore[fast]") == len(printed.err.splitlines()) == times
+
+
 def test_it_runs_as_a_module():
     command = [sys.executable, "-m", "cardcore", "equity", "AsKs", "QhQd", "--board", "Ah8d3c"]
     assert "91.21%" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
