@@ -56,7 +56,7 @@ class SeatFields(NamedTuple):
     range: str
     """Empty for a replay's preset."""
     cards: str
-    """Its hand, where that is known."""
+    """Its hand, where the calculator shows it. A replay's hidden cards play no part."""
     keeps: Sequence[str]
     stack: str
     put_in: str
@@ -157,9 +157,8 @@ def setup(
     _, ranges, hands, keeps, stacks, put_in, antes = zip(*seats, strict=True)
     size = None
     if replay:
-        start, first, size, presets, dealt = _replayed(replay)
+        start, first, size, presets = _replayed(replay)
         ranges = tuple(own or preset for own, preset in zip(ranges, presets, strict=True))
-        hands = tuple(own or real for own, real in zip(hands, dealt, strict=True))
     else:
         first = first_to_act([seat[:2] for seat in seats]) if first is None else first % 2
         chips = Chips(stacks=stacks, put_in=put_in, antes=antes)
@@ -184,8 +183,8 @@ def setup(
     return SolverSetup(found, ranges, first, *amounts, start.played[: start.done], start.notes)
 
 
-def _replayed(replay: ReplayFields) -> tuple[Start, int, int, list[str], list[str]]:
-    """The start, who acts first, the board's size, and each seat's preset and cards."""
+def _replayed(replay: ReplayFields) -> tuple[Start, int, int, list[str]]:
+    """The start, who acts first, the board's size, and each seat's preset."""
     # Histories are a download of their own.
     from cardcore.history.heads_up import heads_up
     from cardcore.history.packing import unpack
@@ -204,13 +203,11 @@ def _replayed(replay: ReplayFields) -> tuple[Start, int, int, list[str], list[st
             played.append(f"{step.kind} {size}" if step.kind in ("bet", "raise") else step.kind)
     stacks = [None if stack is None else Fraction(stack) for stack in play.stacks]
     presets = [preset_for(hand, seat, len(hand.actions)) for seat in replay.seats]
-    cards = [hand.cards_of(seat) for seat in replay.seats]
     return (
         Start(Fraction(play.pot), stacks, hand.unit, tuple(played), play.done),
         replay.seats.index(play.seats[0]),
         play.board_size,
         [preset.name if preset else "" for preset in presets],
-        [cards_name(each) if len(each) == 2 else "" for each in cards],
     )
 
 

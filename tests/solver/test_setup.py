@@ -29,9 +29,10 @@ def setup(one=(), other=(), board="2c2d7h8sJc", **fields):
     return ask("setup", seats=seats, board=board, **fields)
 
 
-def replayed(hand, step, seats, board, **seat):
+def replayed(hand, step, seats, board, shown=("AhQh", ""), **seat):
     replay = {"hand": hand, "step": step, "seats": seats}
-    return setup({"range": ""} | seat, {"range": ""} | seat, board, replay=replay)
+    one, other = ({"range": "", "cards": cards} | seat for cards in shown)
+    return setup(one, other, board, replay=replay)
 
 
 def test_missing_chips_are_supposed_and_a_missing_range_is_not():
@@ -72,9 +73,7 @@ def test_a_replay_has_one_question_and_a_line_for_each_step():
     found = [replayed(THREE_BET_POT, 8 + at, [5, 1], board) for at, board in enumerate(boards)]
     played = ("bet $12", "call", "Ts", "bet $77", "call", "9d")
     assert [each.line for each in found] == [played[:at] for at in (0, 1, 2, 3, 4, 5, 5, 6)]
-    assert {each.spot[1:] for each in found} == {
-        (("KsKd", "AhQh"), "Jh8h3c", "$22.5", "$89", played)
-    }
+    assert {each.spot[1:] for each in found} == {(("", "AhQh"), "Jh8h3c", "$22.5", "$89", played)}
     assert (found[0].first, found[0].ranges) == (1, ("BTN call 3-bet vs BB", "BB 3-bet vs BTN"))
     assert replayed(THREE_BET_POT, 11, [5, 1], "Jh8h3c2d").line[-1] == "2d"
 
@@ -87,6 +86,17 @@ def test_a_replay_starts_once_two_begin_a_street_alone_and_is_judged():
     *_, call = ask("losses", **spot._asdict(), bets="none", raises="none")
     assert (call.action, call.hand, call.line[-1]) == ("call", "AhQh", "bet 15")
     assert (call.best, call.loss) == ("call", 0)  # It has the nuts.
+
+
+@pytest.mark.parametrize("theirs", ["", "KsKd"])
+def test_the_opponent_is_judged_by_its_cards_only_once_the_replay_shows_them(theirs):
+    shown = ("AhQh", theirs)
+    spot = replayed(THREE_SEE_THE_FLOP, 9, [2, 1], "Jh8h3c2s", shown, range="QQ,AQs").spot
+    fields = spot._asdict() | {"bets": "none", "raises": "none"}
+    losses = ask("losses", **fields)
+    assert [each.hand for each in losses] == [theirs or None, "AhQh"] * 2
+    # A hand from outside the range is added to it, which would give it away too.
+    assert ("KsKd" in str(ask("solve", line=[], **fields))) == bool(theirs)
 
 
 def test_a_line_ends_where_the_tree_leaves_it_and_gives_back_its_chips():
