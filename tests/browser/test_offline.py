@@ -40,6 +40,7 @@ IS_KEPT = """async ([path, tries]) => {
   return tries >= 0;
 }"""
 MAIN_SCRIPT = "document.querySelector('script:not([async])').getAttribute('src')"
+RELEASED_CHART = "#v2.equity.p1-AsKs.p2-QhQd.xw-decide.xo-chart.chart-7Zd5.ante-0Zd125.0zfmPi"
 UNREACHABLE = "ERR_EMPTY_RESPONSE|ERR_FAILED|ERR_CONNECTION|fetching the script"
 
 
@@ -79,6 +80,8 @@ def test_after_one_visit_everything_works_with_no_network(new_page, site_folder,
         equity.button("Share").click()
         expect(page.get_by_role("dialog")).to_be_visible()
         page.keyboard.press("Escape")
+        equity.open(RELEASED_CHART)
+        expect(page.locator("body")).to_contain_text("68.70%")
         with page.expect_popup() as opened:
             page.get_by_role("link", name="Licences").click()
         expect(opened.value.get_by_role("heading", name="Licences")).to_be_visible()
@@ -121,6 +124,9 @@ def test_a_whole_update_takes_over_and_open_tabs_keep_their_files(
         old_tab.goto(spot)
         old_tab.evaluate(CONTROLLED)
         old_script = old_tab.evaluate(MAIN_SCRIPT)
+        with old_tab.context.new_page() as rare:
+            rare.goto(f"{address}help/sampler.html")
+            assert rare.evaluate(IS_KEPT, ["sampler", 300])
         publish_update(folder, tmp_path / "runtime")
         assert not (folder / old_script).exists()
 
@@ -146,6 +152,7 @@ def test_a_whole_update_takes_over_and_open_tabs_keep_their_files(
         expect(EquityPage(old_tab).menu("Game")).to_contain_text("The next hold'em")
         new_tab.reload()
         assert new_tab.evaluate(RELEASES_KEPT, 1) == 1
+        assert new_tab.evaluate(IS_KEPT, ["help/sampler", 1])
         EquityPage(new_tab).expect_figures("91.21%", "8.79%")
 
 

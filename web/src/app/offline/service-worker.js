@@ -33,18 +33,19 @@ async function install() {
   ]);
   const cache = await caches.open(OWN_CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
-  const assets = BUILT_RELEASE.whenUsed.filter((path) => path.startsWith("assets/"));
-  await Promise.all(assets.map(keepIfHeld));
+  await Promise.all(BUILT_RELEASE.whenUsed.map(keepIfHeld));
   await worker.skipWaiting();
 }
 
 /**
- * Keeps an asset that was used under an earlier release.
+ * Keeps what an earlier release had offline. Only an asset is sure to be the same as it was then.
  * @param {string} path
  */
 async function keepIfHeld(path) {
-  const held = await caches.match(path, { ignoreVary: true });
-  if (held) await (await caches.open(OWN_CACHE)).put(path, held);
+  const held = await caches.match(pageKey(path), { ignoreVary: true });
+  if (!held) return;
+  if (path.startsWith("assets/")) await (await caches.open(OWN_CACHE)).put(path, held);
+  else await (path in BUILT_RELEASE.pages ? keepPage(path) : fetchAndKeep(path));
 }
 
 /**
