@@ -48,7 +48,9 @@ def figures_of(links: list[str], ask: Callable[..., Any] = ask_python) -> dict[s
     if view == "deal":
         return {"cards": " ".join(ask("deal.replay", link=links[0])["dealt"])}
     if view == "odds":
-        return {"fraction": ask("odds.ask", **ask("odds.read", link=links[0]))["fraction"]}
+        read = ask("odds.read", link=links[0])
+        deck = {"deck": read["contents"]["text"], "jokers": read["contents"]["jokers"]}
+        return {"fraction": ask("odds.ask", **read | deck)["fraction"]}
     record = None
     for link in links:
         checked = ask("sealed.check", link=link, pin=record)

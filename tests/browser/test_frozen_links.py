@@ -25,6 +25,7 @@ def test_every_frozen_link_gives_its_figures(page, site_url, site_folder):
             expect(equity.answer).to_contain_text("Link checked")
     for case in frozen_cases("panels"):
         equity.open(case["link"])
-        expect(equity.answer).to_contain_text("Link checked")
+        if "f" in read_link(case["link"]).fields:
+            expect(equity.answer).to_contain_text("Link checked")
         for fact in case["shows"]:
             expect(equity.panel).to_contain_text(fact)

@@ -89,10 +89,10 @@ def test_a_round_is_played_scored_and_reviewed(coach):
 
 def test_a_bad_table_is_named_and_can_be_corrected(coach):
     coach.get_by_text("Choose the table").click()
-    coach.get_by_label("Stacks").fill("10, ten")
+    coach.get_by_role("textbox", name="Stacks").fill("10, ten")
     press(coach, "Push or fold")
     expect(coach.get_by_role("alert")).to_contain_text("ten")
-    coach.get_by_label("Stacks").fill("7, 9")
+    coach.get_by_role("textbox", name="Stacks").fill("7, 9")
     press(coach, "Try again")
     expect(coach.locator(".practice-player")).to_contain_text("SB 7, BB 9")
 

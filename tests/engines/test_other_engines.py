@@ -76,7 +76,8 @@ def test_frozen_links_give_identical_figures(browser, site, site_folder):
 def test_frozen_panels_show_the_same(browser, site):
     for case in frozen_cases("panels"):
         browser.goto(site + case["link"])
-        browser.expect_text("Link checked", *case["shows"])
+        checked = ["Link checked"] if "f" in read_link(case["link"]).fields else []
+        browser.expect_text(*checked, *case["shows"])
 
 
 def test_narrowing_a_range(browser, site):
