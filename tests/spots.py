@@ -80,7 +80,7 @@ def _holdings_around(game, hole, cards):
 
 def breakdowns(game):
     kinds = ["card", "category", "combo"] if game.has_grid else ["card", "category"]
-    return st.builds(Breakdown, st.sampled_from(kinds), st.integers(0, 1), st.just(()))
+    return st.sampled_from([Breakdown(kind, seat) for kind in kinds for seat in (0, 1)])
 
 
 def quick_spots(game, most):

@@ -1,5 +1,6 @@
 /** A file's hands as a table, and their winnings as figures and a chart. */
 import "./hand.css";
+import "./list.css";
 import { html, nothing } from "lit";
 import { cardsIn } from "../../state/hand.js";
 import { amount, gain } from "../../ui/amount.js";

@@ -1,5 +1,6 @@
 /** What has happened so far, street by street. A tap on any of it goes back there. */
 import "./hand.css";
+import "./story.css";
 import { html, nothing } from "lit";
 import { boardsIn, cardsIn } from "../../state/hand.js";
 import { cardRow } from "../../ui/card.js";
