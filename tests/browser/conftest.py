@@ -17,6 +17,8 @@ from web.tooling import server, site
 
 expect.set_options(timeout=30_000)
 
+NO_WARM_UP = Path(__file__).with_name("no-warm-up.js")
+
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
@@ -54,7 +56,7 @@ def watch(session_watch: Watch) -> Iterator[Watch]:
 def _contexts(browser: Browser, watch: Watch) -> Iterator[Callable[..., Page]]:
     contexts: list[BrowserContext] = []
 
-    def open_page(**options: Any) -> Page:
+    def open_page(warms_up: bool = False, **options: Any) -> Page:
         usual = {
             "viewport": {"width": 1280, "height": 900},
             "permissions": ["clipboard-read", "clipboard-write"],
@@ -62,6 +64,8 @@ def _contexts(browser: Browser, watch: Watch) -> Iterator[Callable[..., Page]]:
         }
         contexts.append(browser.new_context(**usual | options))
         watch.follow(contexts[-1])
+        if not warms_up:
+            contexts[-1].add_init_script(path=NO_WARM_UP)
         return contexts[-1].new_page()
 
     yield open_page

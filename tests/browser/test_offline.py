@@ -55,7 +55,7 @@ def publish_update(folder, scratch):
 
 def test_after_one_visit_everything_works_with_no_network(new_page, site_folder, watch):
     watch.allow(UNREACHABLE)
-    page, host = new_page(service_workers="allow"), switchable_host()
+    page, host = new_page(warms_up=True, service_workers="allow"), switchable_host()
     equity = EquityPage(page)
     with hosting(site_folder.parent, watch, host) as origin:
         page.goto(f"{origin}{site_folder.name}/")
@@ -94,7 +94,7 @@ def test_after_one_visit_everything_works_with_no_network(new_page, site_folder,
 
 def test_an_order_of_omaha_hands_is_kept_from_its_first_use(new_page, site_folder, watch):
     watch.allow(UNREACHABLE)
-    page, host = new_page(service_workers="allow"), switchable_host()
+    page, host = new_page(warms_up=True, service_workers="allow"), switchable_host()
     equity, spot = EquityPage(page), {"b": "Qh9s6s2d3c", "g": "omaha"}
     with hosting(site_folder.parent, watch, host) as origin:
         # One is used before there is a service worker, and the other after.
@@ -118,7 +118,7 @@ def test_a_whole_update_takes_over_and_open_tabs_keep_their_files(
 ):
     watch.allow(UNREACHABLE, "integrity")
     folder = shutil.copytree(site_folder, tmp_path / "site")
-    old_tab, host = new_page(service_workers="allow"), switchable_host()
+    old_tab, host = new_page(warms_up=True, service_workers="allow"), switchable_host()
     with hosting(folder, watch, host) as address:
         spot = address + spot_link("AsKs", "QhQd", b="Ah8d3c")
         old_tab.goto(spot)

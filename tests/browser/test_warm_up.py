@@ -20,7 +20,7 @@ FINISHING_ORDER = """async () => {
 
 @pytest.fixture(scope="module")
 def warm_page(new_module_page, site_url, site_folder):
-    page = new_module_page()
+    page = new_module_page(warms_up=True)
     page.goto(site_url)
     page.wait_for_selector("[data-phase=done]")
     expose_core(page, site_folder)

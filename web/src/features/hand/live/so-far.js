@@ -1,4 +1,5 @@
 /** The cards and actions that have been entered, street by street. A tap on one changes it. */
+import "../story.css";
 import { html, nothing } from "lit";
 import { cardFace } from "../../../ui/card.js";
 import { cardWords } from "../../../ui/card-names.js";
