@@ -24,7 +24,7 @@ ENDLESS = {"m": "100000000", "g": "omaha5"}
 
 @pytest.fixture(scope="module")
 def equity(new_module_page: Callable[..., Page], site_url: str) -> EquityPage:
-    page = new_module_page()
+    page = new_module_page(warms_up=True)
     page.goto(site_url)
     return EquityPage(page)
 

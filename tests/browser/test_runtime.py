@@ -35,7 +35,7 @@ START_ENDLESS = """(spot) => new Promise((onProgress) => {
 
 @pytest.fixture(scope="module")
 def shared_page(new_module_page, site_url, site_folder):
-    page = new_module_page()
+    page = new_module_page(warms_up=True)
     page.clock.install()
     page.goto(site_url)
     expose_core(page, site_folder)
