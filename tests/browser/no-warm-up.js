@@ -1,7 +1,11 @@
-/** Holds back the page's warming up, which costs each start of Python seconds of processor time. */
+/**
+ * Turns the page's warming up, which takes seconds of processor time, into an empty request.
+ * It must still be answered, or the page would take the worker for dead.
+ */
 {
   const { postMessage } = Worker.prototype;
+  const request = JSON.stringify({ route: "spot.read", players: [] });
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (!message.whenIdle) postMessage.call(this, message, ...rest);
+    postMessage.call(this, message.whenIdle ? { ...message, request } : message, ...rest);
   };
 }
