@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from cardcore import open_link
 from cardcore.bridge import replies
 from cardcore.publish.envelope import read_link
 from tests.javascript import call_each
@@ -29,6 +30,14 @@ LINKS = [case["links"][0] for case in CASES]
 LINKS += [case["link"] for case in (*frozen_cases("lines"), *PANELS, *EMBEDS)]
 SHARES = ("equity", "win", "tie", "loss", "margin", "win_margin", "tie_margin", "high", "low")
 SHARES += ("first_board", "second_board", "split", "quartered")
+
+
+def as_shown_now(case: dict[str, Any]) -> list[str]:
+    """What a panel's case `shows`. A replay once gave each seat's equity again, to one decimal."""
+    if "h" not in read_link(case["link"]).fields:
+        return case["shows"]
+    seats = {f"{p.equity:.1%}": f"{p.equity:.2%}" for p in open_link(case["link"]).players}
+    return [seats.get(fact, fact) for fact in case["shows"]]
 
 
 def ask_python(route: str, **fields: Any) -> Any:

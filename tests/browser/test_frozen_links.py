@@ -8,7 +8,7 @@ from cardcore.publish.envelope import read_link
 from tests.analysis.narrowing import frozen
 from tests.browser.driving import ask_core, expose_core
 from tests.browser.equity_page import EquityPage
-from tests.frozen_links import CASES, figures_of, frozen_cases
+from tests.frozen_links import CASES, as_shown_now, figures_of, frozen_cases
 
 
 def test_every_frozen_link_gives_its_figures(page, site_url, site_folder):
@@ -27,5 +27,5 @@ def test_every_frozen_link_gives_its_figures(page, site_url, site_folder):
         equity.open(case["link"])
         if "f" in read_link(case["link"]).fields:
             expect(equity.answer).to_contain_text("Link checked")
-        for fact in case["shows"]:
-            expect(equity.panel).to_contain_text(fact)
+        for fact in as_shown_now(case):
+            expect(equity.panel if fact in case["shows"] else equity.answer).to_contain_text(fact)

@@ -114,7 +114,7 @@ def test_an_edit_keeps_the_ranges_and_the_next_hand_keeps_the_stakes(phone):
     phone.tap("Change table")
     phone.box("Big blind").fill("3")
     phone.tap("Back to the hand", "Stop here and replay", "Give BB a range")
-    phone.page.wait_for_url(lambda url: "," in fields_of(url).get("p2", ""))
+    phone.page.wait_for_url(lambda url: "BB call" in fields_of(url).get("p2", ""))
     given = fields_of(phone.page.url)["p2"]
     phone.show("Hand")
     phone.tap("Edit hand", "BB bets $10", "Bet $7, ½ pot", "Stop here and replay")

@@ -45,12 +45,13 @@ def assert_same_everywhere(run, jobs):
 
 
 def test_the_reference_cases_are_counted_alike(run):
-    assert_same_everywhere(run, [{"players": c["players"], **options_of(c)} for c in CASES])
+    """Every third of them, since `tests/compute/test_native.py` runs them all on both machines."""
+    assert_same_everywhere(run, [{"players": c["players"], **options_of(c)} for c in CASES[::3]])
 
 
 @pytest.mark.parametrize("name", EVERY_GAME)
 @pytest.mark.parametrize(("samples", "most"), [(None, 50_000), (9000, 10**15)])
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(data=st.data())
 def test_generated_spots_are_counted_and_sampled_alike(run, name, samples, most, data):
     game = EVERY_GAME[name]

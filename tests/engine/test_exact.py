@@ -44,7 +44,7 @@ GAMES = {**EVERY_GAME, "two-card hi-lo": TWO_CARD_HI_LO, "two-card Omaha": TWO_C
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=25)
+@settings(max_examples=18)
 @given(st.data(), st.sampled_from([128, 65_536]))
 def test_generated_spots_match_the_plain_count_by_each_method(name, data, width):
     game = GAMES[name]

@@ -13,7 +13,7 @@ from tests.browser.blog import write_post
 from tests.browser.hosts import OpenToAll, switchable_host
 from tests.browser.test_published import EMBEDS
 from tests.engines.remote import firefox, webkit
-from tests.frozen_links import CASES, figures_of, frozen_cases
+from tests.frozen_links import CASES, as_shown_now, figures_of, frozen_cases
 from tests.history.samples import sample
 from web.tooling.server import serving
 
@@ -77,7 +77,7 @@ def test_frozen_panels_show_the_same(browser, site):
     for case in frozen_cases("panels"):
         browser.goto(site + case["link"])
         checked = ["Link checked"] if "f" in read_link(case["link"]).fields else []
-        browser.expect_text(*checked, *case["shows"])
+        browser.expect_text(*checked, *as_shown_now(case))
 
 
 def test_narrowing_a_range(browser, site):

@@ -1,6 +1,7 @@
 """`build.py test` and `build.py bench`."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from web.tooling import browsers, site
@@ -46,5 +47,8 @@ def bench(arguments: Sequence[str]) -> None:
 
 def _browser_and_site(python: Path) -> dict[str, str]:
     """The environment variables that lead to a fresh build, once there is a browser to open it."""
-    browsers.provide_chromium(python)
-    return {"CARDCORE_SITE": str(site.build(CACHE / "site"))}
+    with ThreadPoolExecutor() as threads:
+        browser = threads.submit(browsers.provide_chromium, python)
+        built = site.build(CACHE / "site")
+        browser.result()
+    return {"CARDCORE_SITE": str(built)}
